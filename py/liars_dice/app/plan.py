@@ -9,6 +9,8 @@ from liars_dice.engine.rules import Rules, read_rules, spell_rules
 from liars_dice.engine.setup import PERSON, Seat
 
 MYSTERY = "mystery"
+# Shared links rely on this list and its order, so a new bot never joins it.
+MYSTERY_BOTS = ("bluffer", "bold", "caller", "easy", "expert", "honest", "reader", "steady")
 # Each goes with the portrait at that seat.
 NAMES = ("Sable", "Fennick", "Ottoline", "Bruno", "Pip", "Juniper")
 YOU, DEFAULT_BOT = Seat("", PERSON), Seat("", "steady")
@@ -50,7 +52,7 @@ class Plan(NamedTuple):
             read_rules(self.spelled()), seed=self.seed.strip() or fresh_seed, seats=self.seats
         )
         # Drawn from the seed, so that a link to a mixed table seats the same opponents.
-        styles = random.Random(game.seed).sample(sorted(bots.names()), len(bots.names()))
+        styles = random.Random(game.seed).sample(MYSTERY_BOTS, len(MYSTERY_BOTS))
         seats = [
             (seat.name, styles[number % len(styles)] if seat.kind == MYSTERY else seat.kind)
             for number, seat in enumerate(game.seats)
