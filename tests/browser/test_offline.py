@@ -18,7 +18,7 @@ def installed(player):
 def next_release(site):
     """A build whose page, scripts and worker all differ from this one's."""
     node = vendor.node_packages(assets.WEB)
-    packed = assets.runtime(node, vendor.wheels(assets.WEB)) | assets.game_wheel(node)
+    packed = assets.runtime(node, vendor.wheels(assets.WEB)) | assets.game_wheels(node)
     bundles = assets.bundles(node)
     bundles["bridge.js"] += b";globalThis.nextRelease = true;"
     bundles["worker.js"] += b";self.nextRelease = true;"

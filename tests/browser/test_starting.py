@@ -103,6 +103,7 @@ for name in {modules}:
         failed[name] = error.name
 json.dumps(failed)"""
     page = player.open().page
+    page.evaluate("liarsBridge.later()")
     failed = json.loads(
         page.evaluate("(code) => liarsInterpreter.loadPyodide().runPython(code)", code)
     )

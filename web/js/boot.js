@@ -1,6 +1,7 @@
 // Starts Python, shows true progress meanwhile, and says why if it cannot.
 import { compile, embedded, load, loadPacked, run } from "./assets.js";
 import { causeOf } from "./errors.js";
+import { onIosWebKit } from "./platform.js";
 
 const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js"];
 const PATIENCE_MS = 30_000;
@@ -79,7 +80,7 @@ async function start() {
   element("loading").hidden = false;
   const wasm = compile(NEEDED[0], arrived);
   const [python, stdlib, wheel, bridgeSource, pyscript] = NEEDED.slice(1).map((role) => load(role, arrived));
-  const files = { wasm, stdlib, onPath: { "game.whl": wheel } };
+  const files = { wasm, avoidGc: onIosWebKit(), stdlib, onPath: { "game.whl": wheel } };
   const [pyodide, bridge] = await Promise.all([
     python.then(run).then(() => liarsPython(files)),
     bridgeSource.then(run).then((module) => module.open({ load, loadPacked, embedded })),

@@ -2,6 +2,8 @@
 import art from "../art.svg";
 import { felt } from "./felt.js";
 import { listen, press } from "./input.js";
+import { loadLater } from "./later.js";
+import { keepOffline } from "./offline.js";
 import { places } from "./places.js";
 import { paint, screen } from "./screen.js";
 import { sharing } from "./sharing.js";
@@ -32,22 +34,6 @@ function send(name, value = "", { tag = "", text = "" } = {}) {
   }
 }
 
-function keepOffline() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  let controlled = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    if (controlled) send("release-ready");
-    controlled = true;
-  });
-  workers.controller?.postMessage(Object.values(liarsAssets).map(({ path }) => path));
-  workers
-    .register("sw.js")
-    .then((registration) => (controlled ? registration.update() : null))
-    // Offline, or cut off: the release in hand goes on working.
-    .catch(() => {});
-}
-
 /** @param {{load: Load, loadPacked: Load, embedded: boolean}} loader */
 export async function open({ load, loadPacked, embedded }) {
   document.body.insertAdjacentHTML("beforeend", art);
@@ -67,6 +53,7 @@ export async function open({ load, loadPacked, embedded }) {
     Reload: () => location.reload(),
   };
   globalThis.liarsBridge = {
+    later: () => loadLater(load),
     paint,
     connect: (/** @type {typeof receive} */ python) => (receive = python),
     carry_out: (/** @type {string} */ name, /** @type {string} */ json) => void effects[name](JSON.parse(json)),
@@ -83,7 +70,7 @@ export async function open({ load, loadPacked, embedded }) {
       send("opened", { address, fragment, screen: place?.screen ?? "", settings, saved: takeUp(saved), reviewed });
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);
-      if (!embedded) keepOffline();
+      if (!embedded) keepOffline((status) => status === "new-release" && send("release-ready"));
     },
   };
 }

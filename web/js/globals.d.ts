@@ -1,14 +1,17 @@
 // What the build defines, and what the separately loaded scripts hand to each other.
 declare var liarsAssets: Record<string, { name: string; path: string; size: number }>;
 declare var liarsRelease: { name: string; files: Record<string, string> };
-declare var liarsInterpreter: object;
+declare var liarsInterpreter: { version: string; loadPyodide(): any };
+declare var liarsWords: Record<string, string> | undefined;
 declare var liarsBridge: object;
 declare var liarsFiles: {
+  avoidGc: boolean;
   fetch(): Promise<object>;
   instantiate(response: unknown, imports: WebAssembly.Imports): Promise<unknown>;
 };
 declare var liarsPython: (files: {
   wasm: Promise<WebAssembly.Module>;
+  avoidGc: boolean;
   stdlib: Promise<ArrayBuffer>;
   onPath: Record<string, Promise<ArrayBuffer>>;
 }) => Promise<any>;

@@ -17,21 +17,24 @@ async function kept(request) {
   return undefined;
 }
 
-async function install() {
-  const files = await Promise.all(
-    Object.entries(liarsRelease.files).map(async ([path, integrity]) => {
-      const fixed = path.startsWith("assets/");
-      const known = fixed && (await kept(path));
-      const response = known || (await fetch(path, { integrity, cache: fixed ? "default" : "reload" }));
-      if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      // A copy, because a response that was redirected cannot answer a navigation.
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-      return { path, response: new Response(await response.blob(), { headers }) };
-    }),
-  );
+/** @param {string} path */
+async function obtain(path) {
+  const fixed = path.startsWith("assets/");
+  const options = { integrity: liarsRelease.files[path], cache: /** @type {RequestCache} */ (fixed ? "default" : "reload") };
+  const response = (fixed && (await kept(path))) || (await fetch(path, options));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A copy, because a response that was redirected cannot answer a navigation.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  return { path, response: new Response(await response.blob(), { headers }) };
+}
+
+/** Fetches what the cache lacks, and keeps all of that or none. Any page on the origin can empty it. */
+async function fill() {
+  const paths = Object.keys(liarsRelease.files);
+  const held = await Promise.all(paths.map((path) => caches.match(path, { cacheName: CACHE })));
+  const files = await Promise.all(paths.filter((_, i) => !held[i]).map(obtain));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
-  await scope.skipWaiting();
 }
 
 /** Drop other releases, once the only page that is open has started on this one. @param {string[]} paths */
@@ -43,9 +46,16 @@ async function tidy(paths) {
   await Promise.all((await ours()).filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
-scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+/** A page has started, and names its assets. @param {MessageEvent} message */
+async function check({ data, ports }) {
+  const whole = await fill().then(() => true, () => false);
+  if (whole) await tidy(data);
+  ports[0]?.postMessage(whole);
+}
+
+scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill().then(() => scope.skipWaiting())));
 scope.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(scope.clients.claim()));
-scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(tidy(event.data)));
+scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(check(event)));
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];

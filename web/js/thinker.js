@@ -1,7 +1,8 @@
 // Owns the worker: starts it on first need, and starts it again, with its jobs, if it dies.
 import { causeOf } from "./errors.js";
+import { onIosWebKit } from "./platform.js";
 
-const PARTS = ["python.wasm", "stdlib.zip", "stdlib-worker.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "book.zip"];
+const PARTS = ["python.wasm", "stdlib.zip", "stdlib-worker.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip"];
 const SILENCE_MS = 30_000;
 const MOST_DEATHS = 3;
 
@@ -70,7 +71,7 @@ export function thinker(load, loadPacked, send) {
         event.preventDefault();
         died(event.message || "It could not be started.");
       };
-      worker.postMessage(parts, Object.values(parts).map(({ packed }) => packed));
+      worker.postMessage({ parts, avoidGc: onIosWebKit() }, Object.values(parts).map(({ packed }) => packed));
       for (const job of pending.values()) worker.postMessage(JSON.stringify(job));
       starting = false;
       watch();

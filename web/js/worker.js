@@ -18,8 +18,8 @@ function die(error) {
   postMessage({ died: causeOf(error) });
 }
 
-/** @param {Record<string, {name: string, packed: ArrayBuffer}>} parts */
-async function start(parts) {
+/** @param {{parts: Record<string, {name: string, packed: ArrayBuffer}>, avoidGc: boolean}} order */
+async function start({ parts, avoidGc }) {
   /** @param {string} role */
   const unpack = (role) => {
     // Not through a Blob, which WebKit will not read in the worker of a page opened from a file.
@@ -28,12 +28,13 @@ async function start(parts) {
   };
   const pyodide = await liarsPython({
     wasm: WebAssembly.compile(await unpack("python.wasm")),
+    avoidGc,
     stdlib: unpack("stdlib.zip"),
     onPath: { "more.zip": unpack("stdlib-worker.zip"), "micropip.whl": unpack("micropip.whl") },
   });
   /** @param {string} role @param {string} path */
   const place = async (role, path) => pyodide.FS.writeFile(path, new Uint8Array(await unpack(role)));
-  const wheels = ["numpy.whl", "liars_dice.whl"].map((role) => ({ role, path: `/tmp/${parts[role].name}` }));
+  const wheels = ["numpy.whl", "liars_dice.whl", "later.whl"].map((role) => ({ role, path: `/tmp/${parts[role].name}` }));
   for (const { role, path } of wheels) await place(role, path);
   const files = JSON.stringify(wheels.map(({ path }) => `emfs:${path}`));
   await pyodide.runPythonAsync(`

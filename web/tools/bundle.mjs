@@ -23,25 +23,35 @@ const STAND_INS = {
     "export default class extends Map { constructor() { super() } sync() {} close() {} }",
 };
 
-/** PyScript imports its interpreter by address, and a page opened from a file has none to give. */
-const INTERPRETER = {
-  file: "polyscript/esm/interpreters.js",
-  from: "import(/* webpackIgnore: true */url)",
-  to: "Promise.resolve(globalThis.liarsInterpreter)",
+/** Text to replace in third-party files. The build stops if one no longer fits. */
+const PATCHES = {
+  // PyScript imports its interpreter by address, and a page opened from a file has none to give.
+  "polyscript/esm/interpreters.js": [
+    ["import(/* webpackIgnore: true */url)", "Promise.resolve(globalThis.liarsInterpreter)"],
+  ],
+  // Pyodide's two uses of wasm-GC each have a fallback in JavaScript, which iOS must take.
+  "pyodide/pyodide.mjs": [
+    ["}();async function K(){let e=await ge;", "};async function K(){let e=!liarsFiles.avoidGc&&await ge();"],
+  ],
+  "pyodide/pyodide.asm.mjs": [["let trampolineModule;", "if(liarsFiles.avoidGc)return 0;let trampolineModule;"]],
 };
 
-const trimPyScript = {
-  name: "trim-pyscript",
+const adapt = {
+  name: "adapt",
   /** @param {any} build */
   setup(build) {
     build.onLoad({ filter: /node_modules/ }, (/** @type {{path: string}} */ { path }) => {
       const file = path.replaceAll("\\", "/").split("node_modules/").at(-1) ?? "";
       const standIn = Object.entries(STAND_INS).find(([name]) => name === file);
       if (standIn) return { contents: standIn[1] };
-      if (file !== INTERPRETER.file) return undefined;
-      const source = readFileSync(path, "utf8");
-      if (!source.includes(INTERPRETER.from)) throw new Error(`${file} no longer fits its patch.`);
-      return { contents: source.replace(INTERPRETER.from, INTERPRETER.to) };
+      const patches = Object.entries(PATCHES).find(([name]) => name === file);
+      if (!patches) return undefined;
+      let contents = readFileSync(path, "utf8");
+      for (const [from, to] of patches[1]) {
+        if (contents.split(from).length !== 2) throw new Error(`${file} no longer fits its patch: ${from}`);
+        contents = contents.replace(from, () => to);
+      }
+      return { contents };
     });
   },
 };
@@ -50,7 +60,7 @@ const BUNDLES = {
   // Old syntax, so that an old browser gets far enough to be told that it is too old.
   "js/boot.js": { format: "iife", target: "es2017", supported: { "dynamic-import": true } },
   "js/bridge.js": { format: "esm", loader: { ".svg": "text" } },
-  "js/pyscript.js": { format: "esm", plugins: [trimPyScript], external: ["node:*"] },
+  "js/pyscript.js": { format: "esm", external: ["node:*"] },
   "js/python.js": {
     format: "iife",
     external: ["node:*", "ws"],
@@ -71,6 +81,7 @@ for (const [entry, options] of Object.entries(BUNDLES)) {
     entryPoints: [join(web, entry)],
     outfile: join(out, entry.split("/")[1]),
     nodePaths: [resolve("node_modules")],
+    plugins: [adapt],
     bundle: true,
     minify: true,
     metafile: true,

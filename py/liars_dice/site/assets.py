@@ -1,6 +1,5 @@
 """Makes the files that the loader unpacks: Python, its library, the wheels and the scripts."""
 
-import ast
 import gzip
 import json
 import shutil
@@ -9,7 +8,7 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from liars_dice.site import vendor
+from liars_dice.site import parts, vendor
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the page's sources as data; a checkout has them at its top.
@@ -45,16 +44,6 @@ def write_tree(root: Path, files: Files) -> None:
         (root / name).write_bytes(data)
 
 
-def _imports(source: bytes) -> set[str]:
-    found: set[str] = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            found.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            found.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
-    return found
-
-
 def game_files() -> Files:
     """The installed package, less what only a terminal uses."""
     return {
@@ -85,7 +74,7 @@ def _compile(task: str, inputs: Files, node: Path) -> Files:
 def runtime(node: Path, wheels: list[Path]) -> Files:
     """Pyodide, the trimmed standard library and the worker's wheels, gzipped."""
     sources = (data for name, data in game_files().items() if name.endswith(".py"))
-    needed = {name for source in sources for name in _imports(source)}
+    needed = {name for source in sources for name in parts.imports(source, in_functions=True)}
     standard = sorted(name for name in needed if name.split(".")[0] in sys.stdlib_module_names)
     inputs = {wheel.name: wheel.read_bytes() for wheel in wheels}
     inputs["imports.json"] = json.dumps(standard).encode()
@@ -98,15 +87,21 @@ def runtime(node: Path, wheels: list[Path]) -> Files:
     return pyodide | _compile("runtime", inputs, node)
 
 
-def game_wheel(node: Path) -> Files:
+def _wheel(name: str, files: Files, node: Path) -> Files:
     version = metadata.version("liars-dice")
-    info = f"liars_dice-{version}.dist-info"
+    info = f"{name}-{version}.dist-info"
     heading = {
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: liars-dice\nVersion: {version}\n",
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n",
         f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
-    wheel = _compile("game", game_files() | {n: text.encode() for n, text in heading.items()}, node)
-    return wheel | {"book.zip": squeeze((PACKAGE / BOOK).read_bytes())}
+    return _compile("game", files | {n: text.encode() for n, text in heading.items()}, node)
+
+
+def game_wheels(node: Path) -> Files:
+    """The package in two wheels that install into one folder, and the expert's book."""
+    first, later = parts.divide(game_files())
+    wheels = _wheel("liars_dice", first, node) | _wheel("later", later, node)
+    return wheels | {"book.zip": squeeze((PACKAGE / BOOK).read_bytes())}
 
 
 def bundles(node: Path) -> Files:

@@ -25,7 +25,7 @@ def make_site(report: Report) -> Files:
     report("3/5 Trimming and compiling Python's library")
     packed = assets.runtime(node, wheels)
     report("4/5 Compiling the game")
-    packed |= assets.game_wheel(node)
+    packed |= assets.game_wheels(node)
     report("5/5 Bundling the page")
     bundles = assets.bundles(node)
     notices = licences(node, json.loads(bundles["packages.json"]), wheels)
