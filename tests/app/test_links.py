@@ -24,7 +24,7 @@ def test_a_fragment_sets_up_a_table():
         ("dice=0", "dice cannot be '0'"),
         ("bots=wizard", "no bot 'wizard'"),
         ("players=3&bots=bold,bold,bold", "3 bots for 2 seats"),
-        ("raises=face-first", "plain aces"),
+        ("raises=face-first", "not wild"),
         ("seat5=bold", "no seat5"),
         ("colour=red", "no setting 'colour'"),
         ("pace=warp", "no pace 'warp'"),
@@ -65,5 +65,5 @@ def test_set_up_is_remembered_and_fits_in_the_fragment():
 
 def test_a_mix_that_cannot_work_is_refused_until_mended():
     sitting = Sitting("").press("go", "setup").press("plan", "rule:raises", "face-first")
-    assert "need plain aces" in sitting.html and sitting.press("play").table is None
+    assert "that are not wild" in sitting.html and sitting.press("play").table is None
     assert sitting.press("plan", "rule:aces", "plain").press("play").game.rules.aces == "plain"

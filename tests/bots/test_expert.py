@@ -17,8 +17,7 @@ from liars_dice.bots.expert.search import weigh
 from liars_dice.bots.expert.stakes import win_chances
 from liars_dice.engine.bids import count_table
 from liars_dice.engine.game import positions, turn_key
-from liars_dice.engine.raises import legal_bids
-from liars_dice.engine.view import View, view_from_data, view_to_data
+from liars_dice.engine.view import View, legal_bids, view_from_data, view_to_data
 
 EXPERT = bots.named("expert")
 
@@ -36,7 +35,8 @@ def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
         rows = ladder.raises(held, slice(None), slice(None))
         for rank, standing in enumerate([*ladder.bids, None]):
             found = np.flatnonzero(rows[rank])
-            expected = legal_bids(rules, standing, ladder.total, held, palifico)
+            dice, bids = (held, ladder.total - held), ((1, standing),) if standing else ()
+            expected = legal_bids(View(rules, 0, (2,) * held, dice, bids, palifico, 0, ()))
             assert {ladder.bids[i] for i in found} == set(expected)
             assert standing is None or all(found > rank)
 

@@ -114,7 +114,7 @@ def test_set_up_by_hand_is_remembered(player):
     page.click("summary:has-text('House rules')")
     page.get_by_label("Raising").select_option("face-first")
     page.get_by_label(re.compile("^Aces")).select_option("halve")
-    player.sees("need plain aces", ".dock")
+    player.sees("that are not wild", ".dock")
     expect(player.button("Play")).to_be_disabled()
     page.get_by_label(re.compile("^Aces")).select_option("plain")
     page.goto(player.url)

@@ -73,7 +73,7 @@ def test_the_table_shows_intervals(capsys):
         ("--games 0", "--games"),
         ("--jobs 0", "--jobs"),
         ("--seed " + "x" * 195, "at most"),
-        ("--raises face-first", "plain aces"),
+        ("--raises face-first", "not wild"),
         ("--bots steady,absent:bot", "No module named 'absent'"),
         ("--bots steady,own_bots:absent", "no attribute 'absent'"),
         ("--bots steady,own_bots:number", "no choose"),

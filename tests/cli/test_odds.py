@@ -33,7 +33,7 @@ def test_odds_as_a_grid(flags, row, capsys):
         ("odds --hand 47 --dice 5", "cannot hold '7'"),
         ("odds --hand 444 --dice 2", "only 2"),
         ("odds --dice 61", "1 to 60"),
-        ("odds --dice 5 --raises face-first", "plain aces"),
+        ("odds --dice 5 --raises face-first", "not wild"),
         ("odds --dice many", "invalid int"),
         ("play --port 70000 --site .", "not a built site"),
         ("juggle", "invalid choice"),

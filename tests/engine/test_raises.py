@@ -4,7 +4,7 @@ from graphlib import TopologicalSorter
 import pytest
 
 from liars_dice import Bid, Call, Game, IllegalAction, Rules
-from liars_dice.engine.raises import ladder, legal_bids
+from liars_dice.engine.raises import Terms, ladder, legal_bids
 
 WORKED = [
     ("classic", (5, 3), [(5, 4), (6, 2), (3, 1)], [(5, 2), (2, 1)]),
@@ -81,10 +81,10 @@ def published_strength(n, face, dice):
 @pytest.mark.parametrize("dice", range(2, 37))
 def test_the_ld2_order_is_neller_and_hnaths(dice):
     rules = Rules.preset("ld2")
-    order = legal_bids(rules, None, dice, 1, False)
+    order = legal_bids(Terms(rules, True, dice, None))
     assert [published_strength(*bid, dice) for bid in order] == list(range(6 * dice))
     for place, bid in enumerate(order):
-        assert legal_bids(rules, bid, dice, 1, False) == order[place + 1 :]
+        assert legal_bids(Terms(rules, True, dice, bid)) == order[place + 1 :]
 
 
 def test_bids_cannot_cycle_under_any_rules():
@@ -95,7 +95,10 @@ def test_bids_cannot_cycle_under_any_rules():
         if raises == "face-first" and aces != "plain":
             continue
         rules = Rules(aces=aces, raises=raises, palifico=1)
-        graph = {bid: legal_bids(rules, bid, 36, 1, palifico) for bid in ladder(36, False)}
+        graph = {
+            bid: legal_bids(Terms(rules, rules.wild(palifico), 36, bid))
+            for bid in ladder(36, False)
+        }
         assert len(list(TopologicalSorter(graph).static_order())) == 216
 
 

@@ -96,7 +96,7 @@ def test_the_end():
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: Rules(raises="face-first"), "plain aces"),
+        (lambda: Rules(raises="face-first"), "not wild"),
         (lambda: Rules(dice=7), "dice cannot be 7"),
         (lambda: Rules(dice=True), "dice cannot be True"),
         (lambda: Rules.preset("poker"), "no ruleset 'poker'"),

@@ -1,21 +1,21 @@
 """The expert's choice for a player's turn, with the figures behind it."""
 
 import random
-from typing import Any
 
+from liars_dice.analysis.results import Hint, Odds
 from liars_dice.bots.expert import BOT
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
 from liars_dice.engine.bids import Action, Bid
 from liars_dice.engine.odds import chance
+from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import View, action_to_data
 
 TABLES = 1024
 """More than the expert samples in play, because these figures are shown."""
 
 
-def odds_of(reading: Reading, action: Action) -> dict[str, float | None]:
-    """For the bid made and the bid that stood: the chance of it, plain and with the bids read."""
+def odds_of(reading: Reading, action: Action) -> Odds:
     view = reading.view
     bid, standing = action if isinstance(action, Bid) else None, view.standing
     return {
@@ -26,10 +26,9 @@ def odds_of(reading: Reading, action: Action) -> dict[str, float | None]:
     }
 
 
-def hint(view: View, rng: random.Random) -> dict[str, Any]:
-    """Plain data; docs/review.md lists the fields."""
+def hint(view: View, rng: random.Random) -> Hint:
     if view.turn != view.seat:
-        raise ValueError("There is a hint only for the seat whose turn it is.")
+        raise ValueError(phrase("There is a hint only for the seat whose turn it is."))
     action = BOT.choose(view, rng)
     reading = Reading(view)
     weighed = weigh(reading, rng, TABLES, also=action)

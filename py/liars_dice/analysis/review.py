@@ -4,11 +4,11 @@ import math
 import random
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from liars_dice.analysis.hint import TABLES, odds_of
+from liars_dice.analysis.results import Grade, Judgement, ReviewItem, Summary
 from liars_dice.bots.expert import book_moves
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
@@ -26,7 +26,7 @@ SLIGHTEST = 0.002
 """In chance of winning. No smaller cost is worth a player's attention."""
 
 
-def judge(view: View, played: Action) -> dict[str, Any]:
+def judge(view: View, played: Action) -> Judgement:
     """One decision. It is given a View, so no hidden die can reach the grade."""
     reading = Reading(view)
     weighed = weigh(reading, random.Random(0), TABLES, also=played)
@@ -35,6 +35,7 @@ def judge(view: View, played: Action) -> dict[str, Any]:
     cost = float(wins[ranked[0]] - wins[mine])
     gaps = weighed.samples[:, ranked[0]] - weighed.samples[:, mine]
     noise = max(2 * float(gaps.std()) / math.sqrt(TABLES) + UNSURE * weighed.stake, SLIGHTEST)
+    grade: Grade
     if len(view.legal_actions()) == 1:
         grade = "forced"
     elif cost < 1e-7:
@@ -65,13 +66,13 @@ def _expected(view: View, caller: int, call: Call) -> float:
     return reading.worth(caller, call)
 
 
-def review(game: Game, seat: int) -> Iterator[dict[str, Any]]:
+def review(game: Game, seat: int) -> Iterator[ReviewItem]:
     """Chances and decisions in the order of play, then a summary. Each step is short."""
     game.view(seat)  # Refuses a seat that is not at the table, before any work is asked for.
     return _review(game, seat)
 
 
-def _review(game: Game, seat: int) -> Iterator[dict[str, Any]]:
+def _review(game: Game, seat: int) -> Iterator[ReviewItem]:
     moves = game.moves
     decisions, cost, luck = 0, 0.0, 0.0
     start = win_chances(next(positions(game)).dice)
@@ -93,5 +94,7 @@ def _review(game: Game, seat: int) -> Iterator[dict[str, Any]]:
                 luck += chances[seat] - _expected(before.view(seat), mover, action)
         if isinstance(action, Call) or number + 1 == len(moves):
             yield {"progress": progress, "chances": {"move": number + 1, "seats": chances}}
-    summary = {"decisions": decisions, "cost": cost, "luck": luck}
-    yield {"progress": 1.0, "summary": {**summary, "start": start[seat], "result": chances[seat]}}
+    summary = Summary(
+        decisions=decisions, cost=cost, luck=luck, start=start[seat], result=chances[seat]
+    )
+    yield {"progress": 1.0, "summary": summary}

@@ -5,6 +5,7 @@ import random
 from typing import NamedTuple, Protocol
 
 from liars_dice.engine.bids import Action
+from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import View
 
 __all__ = ["Bot", "named", "names"]
@@ -46,6 +47,12 @@ def names() -> tuple[str, ...]:
 
 def named(name: str) -> Bot:
     if name not in KINDS:
-        raise ValueError(f"There is no bot {name!r}. Choose from {', '.join(KINDS)}.")
+        raise ValueError(
+            phrase(
+                "There is no bot {name}. Choose from {choices}.",
+                name=repr(name),
+                choices=", ".join(KINDS),
+            )
+        )
     bot: Bot = importlib.import_module(f"{__name__}.{KINDS[name].module}").BOT
     return bot

@@ -3,14 +3,14 @@
 import argparse
 import json
 import sys
-from typing import Any
 
+from liars_dice.analysis.results import Decision, Summary
 from liars_dice.analysis.review import review
 from liars_dice.cli.progress import progress_bar
 from liars_dice.engine.game import Game
 from liars_dice.engine.records import MAX_SIZE
 from liars_dice.engine.setup import PERSON
-from liars_dice.engine.view import action_to_data
+from liars_dice.engine.view import ActionData, action_to_data
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,13 +31,14 @@ def run(args: argparse.Namespace) -> None:
         for item in review(game, seat):
             items.append(item)
             show(item["progress"])
-    result = {
-        "seat": seat,
-        "summary": items[-1]["summary"],
-        "decisions": [item["decision"] for item in items if "decision" in item],
-        "chances": [item["chances"] for item in items if "chances" in item],
-    }
-    print(json.dumps(result, indent=2) if args.json else _report(game, result))
+    summary = items[-1]["summary"]
+    decisions = [item["decision"] for item in items if "decision" in item]
+    if args.json:
+        chances = [item["chances"] for item in items if "chances" in item]
+        result = {"seat": seat, "summary": summary, "decisions": decisions, "chances": chances}
+        print(json.dumps(result, indent=2))
+    else:
+        print(_report(game, seat, summary, decisions))
 
 
 def _read(path: str) -> bytes:
@@ -51,11 +52,11 @@ def _read(path: str) -> bytes:
         raise ValueError(f"Cannot read {path!r}: {error.strerror}.") from None
 
 
-def _action(action: list[int] | str) -> str:
+def _action(action: ActionData) -> str:
     return action if isinstance(action, str) else f"{action[0]} x {action[1]}"
 
 
-def _rows(game: Game, seat: int, decisions: list[dict[str, Any]]) -> list[str]:
+def _rows(game: Game, seat: int, decisions: list[Decision]) -> list[str]:
     hands = [reveal.hands[seat] for reveal in game.reveals] + [game.hands[seat]]
     moves = game.moves
     lines = ["Round  Hand    Facing  Played  Plain  Read     Win  Best       Win   Cost  Grade"]
@@ -63,19 +64,20 @@ def _rows(game: Game, seat: int, decisions: list[dict[str, Any]]) -> list[str]:
         hand = "".join(map(str, sorted(hands[decision["round"] - 1])))
         opening = decision["standing_plain"] is None
         facing = "-" if opening else _action(action_to_data(moves[decision["move"] - 1][1]))
-        about = "standing_" if decision["plain"] is None else ""
+        plain, read = decision["plain"], decision["read"]
+        if plain is None:
+            plain, read = decision["standing_plain"], decision["standing_read"]
         best = decision["best"][0]
         lines.append(
             f"{decision['round']:>5}  {hand:<6}  {facing:<6}  {_action(decision['played']):<6}"
-            f"  {decision[f'{about}plain']:>5.0%}  {decision[f'{about}read']:>4.0%}"
+            f"  {plain:>5.0%}  {read:>4.0%}"
             f"  {decision['win']:>6.1%}  {_action(best['action']):<6}  {best['win']:>6.1%}"
             f"  {100 * decision['cost']:>5.1f}  {decision['grade']}"
         )
     return lines
 
 
-def _report(game: Game, result: dict[str, Any]) -> str:
-    seat, summary, decisions = result["seat"], result["summary"], result["decisions"]
+def _report(game: Game, seat: int, summary: Summary, decisions: list[Decision]) -> str:
     if not decisions:
         return f"Seat {seat} made no move in this game."
     lines = [

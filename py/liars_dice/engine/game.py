@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from liars_dice.engine import raises, records
-from liars_dice.engine.bids import Action, Bid, Call, Hand, count_table
+from liars_dice.engine import legality, records
+from liars_dice.engine.bids import Action, Call, Hand, count_table
 from liars_dice.engine.dealing import bot_key, deal_hand, first_opener
 from liars_dice.engine.errors import IllegalAction, Reason, RecordError
+from liars_dice.engine.phrase import phrase
+from liars_dice.engine.round import UNSTATED, Bids, Moves, Round, agreeing, new_round
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.settling import dice_changes, next_round, next_seat
+from liars_dice.engine.settling import call_changes, next_opener, next_seat, palifico_seat
 from liars_dice.engine.setup import Seat, Setup, make_setup
-from liars_dice.engine.view import Bids, Reveal, View, had_palifico
+from liars_dice.engine.view import Reveal, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,11 @@ class Game:
     bids: Bids
     palifico: bool
     reveals: tuple[Reveal, ...] = field(repr=False)
+    this_round: Round = field(default=UNSTATED, repr=False)
+
+    def __post_init__(self) -> None:
+        current = agreeing(self.this_round, self.setup.rules, self.palifico, self.bids)
+        object.__setattr__(self, "this_round", current)
 
     @classmethod
     def start(
@@ -46,11 +53,16 @@ class Game:
         game = begin(written.setup)
         for line, seat, action in written.moves:
             if game.turn is not None and seat != game.turn:
-                raise RecordError(f"It is seat {game.turn}'s turn, not seat {seat}'s.", line)
+                raise RecordError(
+                    phrase(
+                        "It is seat {turn}'s turn, not seat {seat}'s.", turn=game.turn, seat=seat
+                    ),
+                    line,
+                )
             try:
                 game = game.play(action)
             except IllegalAction as error:
-                raise RecordError(str(error), line) from None
+                raise RecordError(error.cause, line) from None
         return game
 
     def record(self) -> str:
@@ -75,21 +87,25 @@ class Game:
         return len(self.reveals) + (self.turn is not None)
 
     @property
-    def winner(self) -> int | None:
-        return self.dice.index(max(self.dice)) if self.turn is None else None
+    def left(self) -> tuple[int, ...]:
+        """Each seat's standing: what it has left to lose. A seat with nothing left is out."""
+        return self.dice
 
     @property
-    def moves(self) -> tuple[tuple[int, Action], ...]:
+    def winner(self) -> int | None:
+        return self.left.index(max(self.left)) if self.turn is None else None
+
+    @property
+    def moves(self) -> Moves:
         """Every (seat, action) so far."""
         past: list[tuple[int, Action]] = []
         for reveal in self.reveals:
-            past += [*reveal.bids, (reveal.caller, reveal.call)]
-        return (*past, *self.bids)
+            past += [*reveal.this_round.moves, (reveal.caller, reveal.call)]
+        return (*past, *self.this_round.moves)
 
     def view(self, seat: int) -> View:
         """All that `seat` may know."""
-        if type(seat) is not int or not 0 <= seat < len(self.dice):
-            raise ValueError(f"The seats are 0 to {len(self.dice) - 1}, not {seat!r}.")
+        self._check_seat(seat)
         return View(
             self.setup.rules,
             seat,
@@ -99,42 +115,67 @@ class Game:
             self.palifico,
             self.turn,
             self.reveals,
+            self.this_round,
         )
+
+    def _check_seat(self, seat: object) -> None:
+        if type(seat) is not int or not 0 <= seat < len(self.dice):
+            last = len(self.dice) - 1
+            raise ValueError(
+                phrase("The seats are 0 to {last}, not {given}.", last=last, given=repr(seat))
+            )
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Bids, weakest first, then calls. Empty once the game is over."""
         return () if self.turn is None else self.view(self.turn).legal_actions()
 
-    def play(self, action: Action) -> "Game":
-        """The game after the player on turn takes `action`. A call also deals the next round."""
-        seat = self.turn
-        if seat is None:
-            raise IllegalAction(Reason.GAME_OVER)
-        standing = self.bids[-1][1] if self.bids else None
-        reason = raises.action_fault(self.rules, standing, action, self.dice, seat, self.palifico)
-        if reason is not None:
-            raise IllegalAction(reason)
-        if isinstance(action, Bid):
-            turn, bids = next_seat(self.dice, seat), (*self.bids, (seat, action))
-            return Game(self.setup, self.hands, self.dice, turn, bids, self.palifico, self.reveals)
-        return self._settle(seat, action)
+    def play(self, action: Action, seat: int | None = None) -> "Game":
+        """The game after `seat`, or else the player on turn, takes `action`.
 
-    def _settle(self, caller: int, call: Call) -> "Game":
-        rules = self.rules
-        bidder, bid = self.bids[-1]
-        count = count_table(self.hands, bid.face, rules.wild(self.palifico))
-        surplus = count - bid.quantity
-        changes = dice_changes(rules, self.dice, bidder, caller, call, surplus)
-        reveal = Reveal(self.bids, caller, call, self.hands, count, changes, self.palifico)
-        reveals = (*self.reveals, reveal)
-        dice = tuple(held + change for held, change in zip(self.dice, changes, strict=True))
-        hands = _deal(self.seed, len(reveals) + 1, dice)
-        if dice.count(0) == len(dice) - 1:
-            return Game(self.setup, hands, dice, None, (), False, reveals)
-        opener, palifico = next_round(
-            rules, dice, changes, bidder, caller, call, surplus, had_palifico(reveals)
-        )
-        return Game(self.setup, hands, dice, opener, (), palifico, reveals)
+        A call also deals the next round.
+        """
+        if self.turn is None:
+            raise IllegalAction(Reason.GAME_OVER)
+        if seat is None:
+            seat = self.turn
+        self._check_seat(seat)
+        if seat != self.turn:
+            raise IllegalAction(Reason.NOT_YOUR_TURN)
+        if reason := legality.action_fault(self.this_round, self.dice, seat, action):
+            raise IllegalAction(reason)
+        if isinstance(action, Call):
+            return self._settle(self._reveal(seat, action))
+        current = self.this_round.after(seat, action)
+        turn = next_seat(self.dice, seat, current.direction)
+        return _table(self.setup, self.hands, turn, current, self.reveals)
+
+    def _reveal(self, caller: int, call: Call) -> Reveal:
+        current = self.this_round
+        bidder, bid = current.bids[-1]
+        count = count_table(self.hands, bid.face, current.wild)
+        changes = call_changes(self.rules, self.left, bidder, caller, call, count - bid.quantity)
+        return Reveal(self.bids, caller, call, self.hands, count, changes, self.palifico, current)
+
+    def _settle(self, reveal: Reveal) -> "Game":
+        rules, reveals = self.rules, (*self.reveals, reveal)
+        left = tuple(had + change for had, change in zip(self.left, reveal.changes, strict=True))
+        hands = _deal(self.seed, len(reveals) + 1, left)
+        if left.count(0) == len(left) - 1:
+            return _table(self.setup, hands, None, new_round(rules), reveals)
+        fallen = palifico_seat(rules, left, reveals)
+        opener = next_opener(rules, left, reveal) if fallen is None else fallen
+        return _table(self.setup, hands, opener, new_round(rules, fallen is not None), reveals)
+
+
+def _table(
+    setup: Setup,
+    hands: tuple[Hand, ...],
+    turn: int | None,
+    current: Round,
+    reveals: tuple[Reveal, ...],
+) -> Game:
+    dice = tuple(map(len, hands))
+    return Game(setup, hands, dice, turn, current.bids, current.palifico, reveals, current)
 
 
 def _deal(seed: str, round_number: int, dice: Sequence[int]) -> tuple[Hand, ...]:
@@ -146,19 +187,19 @@ def begin(setup: Setup) -> Game:
     players = len(setup.seats)
     hands = setup.hands or _deal(setup.seed, 1, [setup.rules.dice] * players)
     opener = first_opener(setup.seed, players) if setup.opener is None else setup.opener
-    return Game(setup, hands, tuple(map(len, hands)), opener, (), False, ())
+    return _table(setup, hands, opener, new_round(setup.rules), ())
 
 
 def positions(game: Game) -> Iterator[Game]:
     """The game before each of its moves, and then as it stands."""
     position = begin(game.setup)
     yield position
-    for _, action in game.moves:
-        position = position.play(action)
+    for seat, action in game.moves:
+        position = position.play(action, seat)
         yield position
 
 
 def turn_key(game: Game) -> int:
     """The seed of the generator for the bot on turn: the same moves get the same answers."""
     assert game.turn is not None
-    return bot_key(game.seed, game.round, game.turn, len(game.bids))
+    return bot_key(game.seed, game.round, game.turn, len(game.this_round.moves))

@@ -40,10 +40,15 @@ def plural(one: str, other: str, count: int, /, **values: object) -> Phrase:
     return Phrase(one, other, {"count": count, **values})
 
 
+def verbatim(text: str) -> Phrase:
+    """Text that no catalogue has."""
+    return Phrase("{text}", "", {"text": text})
+
+
 def cause_of(error: BaseException) -> Phrase:
     """The phrase that an error was raised with, as in `ValueError(phrase(...))`, or its text."""
     given = getattr(error, "cause", None) or next(iter(error.args), None)
-    return given if isinstance(given, Phrase) else Phrase("{text}", "", {"text": str(error)})
+    return given if isinstance(given, Phrase) else verbatim(str(error))
 
 
 def phrase_from_data(data: Any) -> Phrase:

@@ -7,12 +7,27 @@ from typing import Any, NamedTuple
 
 from liars_dice.engine.bids import Action, Bid, Call, Hand
 from liars_dice.engine.errors import RecordError
-from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, read_value, spell_rules
+from liars_dice.engine.phrase import cause_of
+from liars_dice.engine.rules import MAX_PLAYERS, Rules, read_value, spell_rules
 from liars_dice.engine.setup import Seat, Setup, check_hand, check_seat, check_seed, make_setup
 from liars_dice.engine.view import Bids, Reveal
 
 VERSION = 1
 MAX_SIZE = 200_000
+# The fields of version 1. A record may leave out any other, which then has its default.
+FIRST_FIELDS = (
+    "dice",
+    "aces",
+    "raises",
+    "open_aces",
+    "loss",
+    "opens",
+    "calza",
+    "calza_prize",
+    "calza_penalty",
+    "palifico",
+    "palifico_limited",
+)
 _FIRST_LINE = re.compile(r"liars-dice\s+record\s+([0-9]{1,9})", re.IGNORECASE)
 
 
@@ -79,7 +94,7 @@ def read(record: str | bytes) -> Written:
         try:
             reader.take(number, text)
         except ValueError as error:
-            raise RecordError(str(error), number) from None
+            raise RecordError(cause_of(error), number) from None
     assert reader.setup is not None
     return Written(reader.setup, reader.moves)
 
@@ -181,6 +196,6 @@ def _read_rules(words: list[str]) -> Rules:
         if name in values:
             raise ValueError(f"The rule {name} is given twice.")
         values[name] = read_value(name[:40], value[:40])
-    if missing := [name for name in CHOICES if name not in values]:
+    if missing := [name for name in FIRST_FIELDS if name not in values]:
         raise ValueError(f"The rules line lacks {', '.join(missing)}.")
     return Rules(**values)

@@ -2,21 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal, get_args
+
+from liars_dice.engine.phrase import phrase
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
+
+Aces = Literal["halve", "double", "plain"]
+Raises = Literal["any-face", "same-face", "face-first"]
+OpenAces = Literal["one-die", "always", "never"]
+Loss = Literal["one", "difference"]
+Opens = Literal["loser", "winner"]
+Calza = Literal["off", "on", "above-half"]
+CalzaPrize = Literal["regain", "others-lose"]
 
 RuleValue = str | int | bool
 
 CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "dice": (1, 2, 3, 4, 5, 6),
-    "aces": ("halve", "double", "plain"),
-    "raises": ("any-face", "same-face", "face-first"),
-    "open_aces": ("one-die", "always", "never"),
-    "loss": ("one", "difference"),
-    "opens": ("loser", "winner"),
-    "calza": ("off", "on", "above-half"),
-    "calza_prize": ("regain", "others-lose"),
+    "aces": get_args(Aces),
+    "raises": get_args(Raises),
+    "open_aces": get_args(OpenAces),
+    "loss": get_args(Loss),
+    "opens": get_args(Opens),
+    "calza": get_args(Calza),
+    "calza_prize": get_args(CalzaPrize),
     "calza_penalty": (1, 2),
     "palifico": (0, 1, 2),
     "palifico_limited": (False, True),
@@ -42,13 +52,13 @@ class Rules:
     """A complete set of rules; the defaults are `classic`. docs/rules.md explains each field."""
 
     dice: int = 5
-    aces: str = "halve"
-    raises: str = "any-face"
-    open_aces: str = "one-die"
-    loss: str = "one"
-    opens: str = "loser"
-    calza: str = "off"
-    calza_prize: str = "regain"
+    aces: Aces = "halve"
+    raises: Raises = "any-face"
+    open_aces: OpenAces = "one-die"
+    loss: Loss = "one"
+    opens: Opens = "loser"
+    calza: Calza = "off"
+    calza_prize: CalzaPrize = "regain"
     calza_penalty: int = 1
     palifico: int = 0
     palifico_limited: bool = False
@@ -61,14 +71,23 @@ class Rules:
                 raise _bad_value(field, value)
         if self.raises == "face-first" and self.aces != "plain":
             raise ValueError(
-                "Face-first raises need plain aces: with wild aces bids could go round for ever."
+                phrase(
+                    "Raising to any number of a higher face needs aces that are not wild: "
+                    "otherwise bids could go round for ever."
+                )
             )
 
     @classmethod
     def preset(cls, name: str, **house_rules: Any) -> "Rules":
         """A named ruleset, with any fields changed."""
         if not isinstance(name, str) or name not in PRESETS:
-            raise ValueError(f"There is no ruleset {name!r}. Choose from {', '.join(PRESETS)}.")
+            raise ValueError(
+                phrase(
+                    "There is no ruleset {name}. Choose from {choices}.",
+                    name=repr(name),
+                    choices=", ".join(PRESETS),
+                )
+            )
         for field in house_rules:
             _check_field(field)
         return cls(**{**PRESETS[name], **house_rules})
@@ -104,9 +123,22 @@ def read_rules(spelled: Mapping[str, str], base: Rules | None = None) -> Rules:
 
 def _check_field(field: str) -> None:
     if field not in CHOICES:
-        raise ValueError(f"There is no rule {field!r}. The rules are {', '.join(CHOICES)}.")
+        raise ValueError(
+            phrase(
+                "There is no rule {name}. The rules are {choices}.",
+                name=repr(field),
+                choices=", ".join(CHOICES),
+            )
+        )
 
 
 def _bad_value(field: str, value: object) -> ValueError:
     choices = ", ".join(spell(choice) for choice in CHOICES[field])
-    return ValueError(f"The rule {field} cannot be {value!r}. Choose from {choices}.")
+    return ValueError(
+        phrase(
+            "The rule {name} cannot be {value}. Choose from {choices}.",
+            name=field,
+            value=repr(value),
+            choices=choices,
+        )
+    )

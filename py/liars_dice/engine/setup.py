@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from liars_dice.engine.bids import FACES, Hand
 from liars_dice.engine.dealing import fresh_seed, normal_seed
+from liars_dice.engine.phrase import phrase
 from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 MAX_SEED = 200
@@ -31,47 +32,96 @@ class Setup:
     hands: tuple[Hand, ...] | None
 
 
-def check_text(text: object, what: str, limit: int) -> str:
-    """One line of a player's text, without the space around it."""
+def _line(text: object, what: str) -> str:
     if not isinstance(text, str):
         raise ValueError(f"A {what} must be text, not {text!r}.")
-    line = text.strip()
-    if len(line) > limit:
-        raise ValueError(f"A {what} can have at most {limit} characters; this has {len(line)}.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in line):
-        raise ValueError(f"A {what} must be one line of text, with no control characters.")
-    return line
+    return text.strip()
+
+
+def _has_controls(line: str) -> bool:
+    return any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in line)
 
 
 def check_seed(seed: object) -> str:
-    # Checked again once folded, because folding can lengthen a seed.
-    line = check_text(normal_seed(check_text(seed, "seed", MAX_SEED)), "seed", MAX_SEED)
+    typed = _line(seed, "seed")
+    line = normal_seed(typed)
+    # Folding can lengthen a seed, but one that is too long as typed is measured as typed.
+    if length := next((len(form) for form in (typed, line) if len(form) > MAX_SEED), 0):
+        raise ValueError(
+            phrase(
+                "A seed can have at most {limit} characters; this has {length}.",
+                limit=MAX_SEED,
+                length=length,
+            )
+        )
+    if _has_controls(line):
+        raise ValueError(phrase("A seed must be one line of text, with no control characters."))
     if not line:
-        raise ValueError("A seed cannot be empty.")
+        raise ValueError(phrase("A seed cannot be empty."))
     return line
 
 
 def check_players(players: object) -> int:
     if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise ValueError(f"A table seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}.")
+        raise ValueError(
+            phrase(
+                "A table seats {least} to {most} players, not {given}.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                given=repr(players),
+            )
+        )
     return players
 
 
 def check_seat(name: object, kind: object) -> Seat:
-    word = check_text(kind, "seat's kind", MAX_KIND).lower()
-    if len(word.split()) > 1 or word == "-":
-        raise ValueError(f"A seat's kind is one word, such as person or steady, not {kind!r}.")
-    if isinstance(name, str):
-        name = unicodedata.normalize("NFC", name)
-    return Seat(check_text(name, "name", MAX_NAME), word)
+    word = _check_kind(kind)
+    line = unicodedata.normalize("NFC", _line(name, "name"))
+    if len(line) > MAX_NAME:
+        raise ValueError(
+            phrase(
+                "A name can have at most {limit} characters; this has {length}.",
+                limit=MAX_NAME,
+                length=len(line),
+            )
+        )
+    if _has_controls(line):
+        raise ValueError(phrase("A name must be one line of text, with no control characters."))
+    return Seat(line, word)
+
+
+def _check_kind(kind: object) -> str:
+    word = _line(kind, "seat's kind")
+    if len(word) > MAX_KIND:
+        raise ValueError(
+            phrase(
+                "A seat's kind can have at most {limit} characters; this has {length}.",
+                limit=MAX_KIND,
+                length=len(word),
+            )
+        )
+    if len(word.split()) > 1 or word == "-" or _has_controls(word):
+        raise ValueError(
+            phrase(
+                "A seat's kind is one word, such as person or steady, not {given}.",
+                given=repr(kind),
+            )
+        )
+    return word.lower()
 
 
 def check_hand(hand: Sequence[int], rules: Rules) -> Hand:
     if not 1 <= len(hand) <= rules.dice:
-        raise ValueError(f"A hand has 1 to {rules.dice} dice under these rules, not {len(hand)}.")
+        raise ValueError(
+            phrase(
+                "A hand has 1 to {most} dice under these rules, not {given}.",
+                most=rules.dice,
+                given=len(hand),
+            )
+        )
     for die in hand:
         if type(die) is not int or die not in FACES:
-            raise ValueError(f"A die has faces 1 to 6, not {die!r}.")
+            raise ValueError(phrase("A die has faces 1 to 6, not {given}.", given=repr(die)))
     return tuple(hand)
 
 
@@ -95,9 +145,17 @@ def make_setup(
     if players is not None:
         sizes.add(check_players(players))
     if len(sizes) > 1:
-        raise ValueError("The players, hands and seats disagree on how many are at the table.")
+        raise ValueError(
+            phrase("The players, hands and seats disagree on how many are at the table.")
+        )
     size = check_players(sizes.pop() if sizes else 4)
     if opener is not None and (type(opener) is not int or not 0 <= opener < size):
-        raise ValueError(f"The opener must be a seat from 0 to {size - 1}, not {opener!r}.")
+        raise ValueError(
+            phrase(
+                "The opener must be a seat from 0 to {last}, not {given}.",
+                last=size - 1,
+                given=repr(opener),
+            )
+        )
     seed = fresh_seed() if seed is None else check_seed(seed)
     return Setup(rules, named or (Seat(),) * size, seed, opener, dealt)

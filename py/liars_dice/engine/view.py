@@ -1,14 +1,28 @@
 """All that one seat may know, and its form as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from liars_dice.engine import raises
+from liars_dice.engine import legality, raises
 from liars_dice.engine.bids import Action, Bid, Call, Hand
 from liars_dice.engine.errors import Reason
+from liars_dice.engine.round import UNSTATED, Bids, Round, agreeing, new_round
 from liars_dice.engine.rules import Rules, read_rules, spell_rules
 
-Bids = tuple[tuple[int, Bid], ...]
+__all__ = [
+    "ActionData",
+    "Bids",
+    "Reveal",
+    "View",
+    "action_from_data",
+    "action_to_data",
+    "fault",
+    "legal_bids",
+    "view_from_data",
+    "view_to_data",
+]
+
+ActionData = list[int] | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +36,16 @@ class Reveal:
     count: int
     changes: tuple[int, ...]
     palifico: bool = False
+    this_round: Round = field(default=UNSTATED, repr=False)
+
+    def __post_init__(self) -> None:
+        current = agreeing(self.this_round, self.this_round.rules, self.palifico, self.bids)
+        object.__setattr__(self, "this_round", current)
+
+    @property
+    def wild(self) -> bool:
+        """Whether aces were wild in the count."""
+        return self.this_round.wild
 
     @property
     def bidder(self) -> int:
@@ -50,6 +74,11 @@ class View:
     palifico: bool
     turn: int | None
     reveals: tuple[Reveal, ...]
+    this_round: Round = field(default=UNSTATED, repr=False)
+
+    def __post_init__(self) -> None:
+        current = agreeing(self.this_round, self.rules, self.palifico, self.bids)
+        object.__setattr__(self, "this_round", current)
 
     @property
     def standing(self) -> Bid | None:
@@ -58,7 +87,7 @@ class View:
 
     @property
     def wild(self) -> bool:
-        return self.rules.wild(self.palifico)
+        return self.this_round.wild
 
     @property
     def unseen(self) -> int:
@@ -68,34 +97,35 @@ class View:
         """Bids, weakest first, then calls. Empty off turn."""
         if self.turn != self.seat:
             return ()
-        return raises.legal_actions(self.rules, self.standing, self.dice, self.seat, self.palifico)
+        return legality.legal_actions(self.this_round, self.dice, self.seat)
 
 
 def legal_bids(view: View) -> tuple[Bid, ...]:
     """The raises open to this seat, were it on turn."""
-    held = view.dice[view.seat]
-    return raises.legal_bids(view.rules, view.standing, sum(view.dice), held, view.palifico)
+    return raises.legal_bids(raises.terms_for(view.this_round, view.dice, view.seat))
 
 
 def fault(view: View, action: Action) -> Reason | None:
     """Why this seat could not take `action`, were it on turn."""
-    return raises.action_fault(
-        view.rules, view.standing, action, view.dice, view.seat, view.palifico
-    )
+    return legality.action_fault(view.this_round, view.dice, view.seat, action)
 
 
-def had_palifico(reveals: tuple[Reveal, ...]) -> frozenset[int]:
-    """The seats that opened a palifico round among these."""
-    return frozenset(reveal.bids[0][0] for reveal in reveals if reveal.palifico)
-
-
-def action_to_data(action: Action) -> list[int] | str:
+def action_to_data(action: Action) -> ActionData:
     """[quantity, face], "liar" or "calza"."""
     return action.value if isinstance(action, Call) else list(action)
 
 
 def action_from_data(data: Any) -> Action:
     return Call(data) if isinstance(data, str) else Bid(*data)
+
+
+def _round_to_data(current: Round) -> list[Any]:
+    return [current.palifico, [[seat, action_to_data(action)] for seat, action in current.moves]]
+
+
+def _round_from_data(rules: Rules, data: Any) -> Round:
+    palifico, moves = data
+    return new_round(rules, palifico, tuple((seat, action_from_data(a)) for seat, a in moves))
 
 
 def view_to_data(view: View) -> dict[str, Any]:
@@ -105,31 +135,32 @@ def view_to_data(view: View) -> dict[str, Any]:
         "seat": view.seat,
         "hand": view.hand,
         "dice": view.dice,
-        "bids": view.bids,
-        "palifico": view.palifico,
+        "round": _round_to_data(view.this_round),
         "turn": view.turn,
         "reveals": [
-            (r.bids, r.caller, r.call.value, r.hands, r.count, r.changes, r.palifico)
+            (_round_to_data(r.this_round), r.caller, r.call.value, r.hands, r.count, r.changes)
             for r in view.reveals
         ],
     }
 
 
-def view_from_data(data: dict[str, Any]) -> View:
-    def bids(pairs: Any) -> Bids:
-        return tuple((seat, Bid(*bid)) for seat, bid in pairs)
+def _reveal_from_data(rules: Rules, data: Any) -> Reveal:
+    played, caller, call, hands, count, changes = data
+    past, lifted = _round_from_data(rules, played), tuple(map(tuple, hands))
+    return Reveal(past.bids, caller, Call(call), lifted, count, tuple(changes), past.palifico, past)
 
-    reveals = tuple(
-        Reveal(bids(made), caller, Call(call), tuple(map(tuple, hands)), count, tuple(change), flag)
-        for made, caller, call, hands, count, change, flag in data["reveals"]
-    )
+
+def view_from_data(data: dict[str, Any]) -> View:
+    rules = read_rules(data["rules"])
+    current = _round_from_data(rules, data["round"])
     return View(
-        read_rules(data["rules"]),
+        rules,
         data["seat"],
         tuple(data["hand"]),
         tuple(data["dice"]),
-        bids(data["bids"]),
-        data["palifico"],
+        current.bids,
+        current.palifico,
         data["turn"],
-        reveals,
+        tuple(_reveal_from_data(rules, reveal) for reveal in data["reveals"]),
+        current,
     )

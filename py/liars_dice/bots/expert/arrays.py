@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from liars_dice.engine.bids import ACE, FACES, Bid, Call, Hand, count_in, strength
-from liars_dice.engine.raises import bid_fault, call_fault
+from liars_dice.engine.legality import call_fault
+from liars_dice.engine.raises import bid_fault, terms_for
+from liars_dice.engine.round import new_round
 from liars_dice.engine.rules import MAX_PLAYERS, Rules
 
 Floats = NDArray[np.floating[Any]]
@@ -81,8 +83,9 @@ class Ladder:
 
     def calls(self, players: int) -> list[Call]:
         """The calls open once there is a bid, Liar first."""
-        table = self.total, players, self.palifico
-        return [call for call in Call if call_fault(self.rules, self.bids[0], call, *table) is None]
+        opened = new_round(self.rules, self.palifico, ((0, self.bids[0]),))
+        dice = (self.total, *[0] * (players - 1))
+        return [call for call in Call if call_fault(opened, dice, call) is None]
 
 
 @lru_cache(maxsize=128)
@@ -93,9 +96,11 @@ def ladder_of(rules: Rules, total: int, palifico: bool) -> Ladder:
 def _spans(rules: Rules, standing: Bid | None, held: int, palifico: bool) -> list[tuple[int, int]]:
     """Asked of the engine, for the fullest table. A face allows one quantity, or all from one."""
     total = MAX_PLAYERS * rules.dice
+    current = new_round(rules, palifico, ((1, standing),) if standing else ())
+    terms = terms_for(current, (held, total - held), 0)
 
     def legal(quantity: int, face: int) -> bool:
-        return bid_fault(rules, standing, Bid(quantity, face), total, held, palifico) is None
+        return bid_fault(terms, Bid(quantity, face)) is None
 
     def span(face: int) -> tuple[int, int]:
         least = next((q for q in range(1, total + 1) if legal(q, face)), total + 1)

@@ -44,7 +44,7 @@ class Page(NamedTuple):
 
 def page_name(rules: Rules, dice: tuple[int, int], palifico: bool, calza: bool, seat: int) -> str:
     """The opener's dice come first. Rules that make no difference to the round share a name."""
-    parts = [rules.aces if rules.wild(palifico) else "plain", rules.raises, rules.loss]
+    parts: list[str] = [rules.aces if rules.wild(palifico) else "plain", rules.raises, rules.loss]
     if palifico:
         parts.append(f"palifico-{rules.palifico}")
     elif rules.open_aces == "never" or (rules.open_aces == "one-die" and dice[0] > 1):

@@ -7,7 +7,7 @@ import numpy as np
 from liars_dice.bots.expert.arrays import Floats
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.settling import dice_changes
+from liars_dice.engine.settling import call_changes
 
 REACH = 6
 """No hand is larger, so a count further than this from the bid settles in the same way."""
@@ -29,7 +29,7 @@ def payoffs(
     rules: Rules, dice: tuple[int, ...], seat: int, bidder: int, caller: int, call: Call
 ) -> Floats:
     """The chance of `seat` after a call, by the count less the bid, from -REACH to REACH."""
-    settled = [dice_changes(rules, dice, bidder, caller, call, n) for n in range(-REACH, REACH + 1)]
+    settled = [call_changes(rules, dice, bidder, caller, call, n) for n in range(-REACH, REACH + 1)]
     chance = {
         changes: win_chances(tuple(map(sum, zip(dice, changes, strict=True))))[seat]
         for changes in set(settled)

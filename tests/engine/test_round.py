@@ -1,0 +1,73 @@
+"""The round as a value, beside the fields that programs construct and replace."""
+
+import pickle
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+import strategies
+from liars_dice import Bid, Call, Game, IllegalAction, RecordError, Reveal, Rules, View
+from liars_dice.engine.errors import Reason
+from liars_dice.engine.phrase import cause_of
+from liars_dice.engine.standings import places
+
+OPENED = Game.start(Rules.preset("ld1"), hands=[(1, 4), (1, 2, 2)], opener=0, seed="x").play(
+    Bid(2, 4)
+)
+
+
+def test_a_view_made_by_a_program_equals_the_games():
+    made = View(OPENED.rules, 1, (1, 2, 2), (2, 3), ((0, Bid(2, 4)),), False, 1, ())
+    assert made == OPENED.view(1) and hash(made) == hash(OPENED.view(1))
+    assert made.legal_actions() == OPENED.legal_actions()
+
+
+def test_a_replaced_field_reaches_the_round():
+    view = OPENED.view(1)
+    assert replace(view, palifico=True).legal_actions()[:-2] == (Bid(3, 4), Bid(4, 4), Bid(5, 4))
+    assert Call.LIAR not in replace(view, bids=()).legal_actions()
+    assert not replace(view, rules=Rules.preset("saloon")).wild
+    assert replace(OPENED, palifico=True).play(Call.LIAR).reveals[0].count == 1
+
+
+@pytest.mark.parametrize(("preset", "wild"), [("classic", True), ("saloon", False)])
+def test_a_reveal_says_whether_aces_were_wild(preset, wild):
+    game = Game.start(Rules.preset(preset), hands=[(1, 4), (2, 2)], opener=0, seed="x")
+    [reveal] = game.play(Bid(4, 4)).play(Call.LIAR).reveals
+    assert reveal.wild == wild
+    assert reveal == Reveal(((0, Bid(4, 4)),), 1, Call.LIAR, game.hands, 1 + wild, (-1, 0))
+
+
+def test_a_move_may_name_its_seat():
+    assert OPENED.play(Call.LIAR, seat=1) == OPENED.play(Call.LIAR)
+    with pytest.raises(IllegalAction, match="another player's turn"):
+        OPENED.play(Call.LIAR, seat=0)
+    with pytest.raises(ValueError, match="seats are 0 to 1"):
+        OPENED.play(Call.LIAR, seat=2)
+
+
+@settings(max_examples=20)
+@given(strategies.games)
+def test_a_game_can_be_pickled(game):
+    assert pickle.loads(pickle.dumps(game)) == game
+
+
+def test_those_who_go_out_together_share_a_place():
+    hands = [(2,), (3, 3), (4,), (5, 5)]
+    game = Game.start(Rules.preset("saloon"), hands=hands, opener=0, seed="x")
+    game = game.play(Bid(1, 2)).play(Call.CALZA)
+    assert places(game) == [3, 1, 3, 1]
+    assert places(game.play(Bid(1, game.hands[1][0])).play(Call.LIAR)) == [3, 1, 3, 2]
+
+
+def test_a_refusal_can_be_worded_in_another_language():
+    def shouted(error):
+        return cause_of(error).worded(lambda said: said.message.replace("e ", "E "))
+
+    assert shouted(IllegalAction(Reason.GAME_OVER)) == "ThE gamE is over."
+    assert shouted(RecordError(Reason.GAME_OVER.phrase, 3)) == "LinE 3: ThE gamE is over."
+    assert str(RecordError("A {brace}.", 3)) == "Line 3: A {brace}."
+    with pytest.raises(ValueError) as refused:
+        Game.start(Rules(), seed="x" * 1000)
+    assert cause_of(refused.value).values == {"limit": 200, "length": 1000}
