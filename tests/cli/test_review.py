@@ -37,6 +37,13 @@ def test_the_report_puts_the_costliest_first(capsys, path):
     assert row[-1] == "mistake"
 
 
+def test_a_seed_that_may_have_been_altered_gets_a_warning(capsys, tmp_path):
+    record = GAME.record().replace("# seed-check x\nseed x", "seed ann’s")
+    (tmp_path / "old.txt").write_text(record, encoding="utf-8")
+    assert main(["review", str(tmp_path / "old.txt")]) == 0
+    assert 'The seed "ann’s" may have' in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("content", "flags", "cause"),
     [

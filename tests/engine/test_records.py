@@ -37,12 +37,16 @@ def loosened(line):
         RECORD.encode("utf-16-le"),
         RECORD.encode("utf-16-be"),
         RECORD.encode("utf-32"),
+        RECORD.encode("utf-32-le"),
+        RECORD.encode("utf-32-be"),
+        RECORD.replace("\n", "\r\r\n"),
+        RECORD.replace("# ", ""),
         RECORD.replace("\n", "\r"),
         "\n\n" + RECORD.replace("\n", "\n \n").rstrip(),
         "# a comment\n" + RECORD.replace("ë", "e\u0308"),
         "\n".join(map(loosened, RECORD.splitlines())),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_record_opens_as_people_save_it(saved):
     assert Game.from_record(saved) == GAME
@@ -55,13 +59,17 @@ def test_a_record_opens_as_people_save_it(saved):
         ("liars-dice", "chess", "Line 1: A record starts"),
         ("dice=5", "dice=9", "Line 2: .*dice cannot be"),
         (" calza=on", "", "Line 2: .*lacks calza"),
-        ("seat 1", "seat 2", "Line 5: Expected seat 1"),
-        ("hand 1 3", "hand 1 9", "Line 9: .*faces 1 to 6"),
-        ("round 1\n", "round 1\n1 bids 99 x 2\n", "Line 13: .*more dice than"),
-        ("round 1\n", "round 1\n0 bids 1 x 2\n", "Line 13: It is seat 1's turn"),
-        ("round 1\n", "round 1\nhello\n", "Line 13: Cannot read 'hello'"),
+        ("seat 1", "seat 2", "Line 6: Expected seat 1"),
+        ("hand 1 3", "hand 1 9", "Line 10: .*faces 1 to 6"),
+        ("round 1\n", "round 1\n1 bids 99 x 2\n", "Line 14: .*more dice than"),
+        ("round 1\n", "round 1\n0 bids 1 x 2\n", "Line 14: It is seat 1's turn"),
+        ("round 1\n", "round 1\nhello\n", "Line 14: Cannot read 'hello'"),
         ("\nend\n", "\n0 calls liar\nend\n", "The game is over"),
-        ("\nend\n", "\nend\nmore\n", 'after "end"'),
+        ("\nend\n", "\nend\n0 calls liar\n", 'after "end"'),
+        ("\nend\n", f"\nend\n{RECORD}", "one record at a time"),
+        ("seed two", "seed too", 'Line 4: The seed "too  words" does not match'),
+        ("%20%20", "%20%f0", 'Line 4: The seed "two  words" does not match'),
+        ("seat 1 steady\n", "seat 1 steady\nsaet 2 bold\n", "Line 7: Cannot read 'saet"),
     ],
 )
 def test_a_bad_record_names_the_line_and_the_cause(old, new, message):
@@ -78,7 +86,7 @@ def test_a_record_cut_anywhere_is_refused():
 
 @pytest.mark.parametrize(
     ("record", "words"),
-    [("x" * 200_001, "limit"), (None, "text or bytes"), (RECORD.encode("cp1252"), "Line 4.*UTF-8")],
+    [("x" * 200_001, "limit"), (None, "text or bytes"), (RECORD.encode("cp1252"), "Line 5.*UTF-8")],
     ids=range(3),
 )
 def test_what_is_no_record_is_refused(record, words):

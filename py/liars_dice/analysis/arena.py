@@ -30,7 +30,7 @@ def play_game(rules: Rules, bots: Sequence[Bot], seed: str, *, opener: int | Non
     while (seat := game.turn) is not None:
         try:
             action = bots[seat].choose(game.view(seat), random.Random(turn_key(game)))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise BotFault(seat, f"failed in round {game.round}: {_one_line(error)}") from error
         try:
             game = game.play(action)

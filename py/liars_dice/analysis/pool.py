@@ -1,7 +1,9 @@
 """Work spread over the machine's cores. The page has no processes, and never imports this."""
 
+import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -16,8 +18,17 @@ def cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _serve_the_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def follow() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
 
 
 def spread(
@@ -29,10 +40,18 @@ def spread(
     if processes <= 1:
         yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(processes, initializer=_leave_interrupts_to_the_parent)
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(processes, initializer=_serve_the_parent)
     try:
-        yield from pool.map(work, jobs)
+        # Futures that are cancelled while the pool breaks make Python 3.11 print a traceback.
+        for future in [pool.submit(work, job) for job in jobs]:
+            yield future.result()
     except BrokenProcessPool:
         raise OSError("A worker process ended before its work was done.") from None
+    except BaseException:
+        # Shutting down waits for the jobs under way, and one of those may never end.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()

@@ -3,11 +3,12 @@
 import argparse
 import json
 import sys
+from contextlib import nullcontext
 
 from liars_dice.analysis.results import Decision, Summary
 from liars_dice.analysis.review import review
 from liars_dice.cli.progress import progress_bar
-from liars_dice.engine.game import Game
+from liars_dice.engine.game import Game, open_record
 from liars_dice.engine.records import MAX_SIZE
 from liars_dice.engine.setup import PERSON
 from liars_dice.engine.view import ActionData, action_to_data
@@ -23,7 +24,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    game = Game.from_record(_read(args.file))
+    game, doubt = open_record(_read(args.file))
+    if doubt:
+        print(f"liars-dice review: {doubt}", file=sys.stderr)
     people = (number for number, seat in enumerate(game.seats) if seat.kind == PERSON)
     seat = next(people, 0) if args.seat is None else args.seat
     items = []
@@ -43,10 +46,10 @@ def run(args: argparse.Namespace) -> None:
 
 def _read(path: str) -> bytes:
     """One byte past the limit is enough for a record to be refused as too long."""
-    if path == "-":
-        return sys.stdin.buffer.read(MAX_SIZE + 1)
+    if path == "-" and sys.stdin is None:
+        raise ValueError("Standard input is closed. Pipe a record in, or name a file.")
     try:
-        with open(path, "rb") as file:
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
             return file.read(MAX_SIZE + 1)
     except OSError as error:
         raise ValueError(f"Cannot read {path!r}: {error.strerror}.") from None

@@ -1,17 +1,18 @@
 """A game as an immutable value."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from liars_dice.engine import legality, records
 from liars_dice.engine.bids import Action, Call, Hand, count_table
 from liars_dice.engine.dealing import bot_key, deal_hand, first_opener
 from liars_dice.engine.errors import IllegalAction, Reason, RecordError
-from liars_dice.engine.phrase import phrase
+from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.round import UNSTATED, Bids, Moves, Round, agreeing, new_round
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.settling import call_changes, next_opener, next_seat, palifico_seat
-from liars_dice.engine.setup import Seat, Setup, make_setup
+from liars_dice.engine.setup import Seat, Setup, check_seed, make_setup
 from liars_dice.engine.view import Reveal, View
 
 
@@ -49,25 +50,11 @@ class Game:
     @classmethod
     def from_record(cls, record: str | bytes) -> "Game":
         """Play a record's moves again. RecordError names the line that cannot be read."""
-        written = records.read(record)
-        game = begin(written.setup)
-        for line, seat, action in written.moves:
-            if game.turn is not None and seat != game.turn:
-                raise RecordError(
-                    phrase(
-                        "It is seat {turn}'s turn, not seat {seat}'s.", turn=game.turn, seat=seat
-                    ),
-                    line,
-                )
-            try:
-                game = game.play(action)
-            except IllegalAction as error:
-                raise RecordError(error.cause, line) from None
-        return game
+        return open_record(record)[0]
 
     def record(self) -> str:
         """The game as text, in the format of docs/format.md."""
-        return records.write(self.setup, self.reveals, self.bids)
+        return records.write(self.setup, self.moves)
 
     @property
     def rules(self) -> Rules:
@@ -188,6 +175,47 @@ def begin(setup: Setup) -> Game:
     hands = setup.hands or _deal(setup.seed, 1, [setup.rules.dice] * players)
     opener = first_opener(setup.seed, players) if setup.opener is None else setup.opener
     return _table(setup, hands, opener, new_round(setup.rules), ())
+
+
+def open_record(record: str | bytes) -> tuple[Game, Phrase | None]:
+    """The game, and a warning where it may not be the one that was played.
+
+    Only a record with no seed-check can leave a doubt. Its moves usually settle it, since they
+    soon go out of turn with other dice.
+    """
+    written = records.read(record)
+    if not written.other_seeds:
+        return _replay(written.setup, written), None
+    seed, games = written.setup.seed, []
+    for reading in (seed, *written.other_seeds):
+        with suppress(ValueError):
+            games.append(_replay(replace(written.setup, seed=check_seed(reading)), written))
+    if len(games) == 1:
+        return games[0], None
+    doubt = phrase(
+        'The seed "{seed}" may have had its punctuation or spaces changed on the way here, '
+        "which would deal other dice. Compare it with the original.",
+        seed=seed,
+    )
+    # A seed may have been typed with a curly quote, and a save of that game must still open.
+    if games and games[0].seed == seed and written.untouched:
+        return games[0], doubt
+    raise RecordError(doubt, written.seed_line)
+
+
+def _replay(setup: Setup, written: records.Written) -> Game:
+    game = begin(setup)
+    for line, seat, action in written.moves:
+        if game.turn is not None and seat != game.turn:
+            cause = phrase(
+                "It is seat {turn}'s turn, not seat {seat}'s.", turn=game.turn, seat=seat
+            )
+            raise RecordError(cause, line)
+        try:
+            game = game.play(action)
+        except IllegalAction as error:
+            raise RecordError(error.cause, line) from None
+    return game
 
 
 def positions(game: Game) -> Iterator[Game]:
