@@ -8,6 +8,7 @@ from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.review import judge, review
+from liars_dice.bots.expert.stakes import win_chances
 from liars_dice.engine.game import positions
 from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.view import action_to_data
@@ -60,6 +61,31 @@ def test_unseen_dice_change_the_luck_and_not_the_grades():
     assert len(parts(lucky, 0, "decision")) == 3
     assert parts(lucky, 0, "decision") == parts(unlucky, 0, "decision")
     assert parts(lucky, 0, "summary")[0]["luck"] > 0 > parts(unlucky, 0, "summary")[0]["luck"]
+
+
+def test_luck_allows_for_what_a_call_gives_away():
+    """Whoever calls Liar on three 4s is short of them, so winning that call is the luckier."""
+    called = played([(4, 4, 2), (4, 3, 6)], Bid(3, 4))
+    won = called.play(Call.LIAR)
+    [summary] = parts(won, 0, "summary")
+    win, lose = win_chances((3, 2))[0], win_chances((2, 3))[0]
+    plain = float(chance(called.view(0), Bid(3, 4)))
+    unheard = win - (plain * win + (1 - plain) * lose)
+    assert summary["result"] == win
+    assert 1.5 * unheard < summary["luck"] < win - lose
+
+
+def test_each_grade_has_its_band_of_cost():
+    view = played([(2, 2, 3, 5, 6), (4, 4, 1, 3, 6), (2, 3, 3, 5, 5)], Bid(3, 3)).view(1)
+    judged = sorted((judge(view, a) for a in view.legal_actions()[:30]), key=lambda j: j["cost"])
+    assert {j["grade"] for j in judged} == {"best", "fine", "inaccuracy", "mistake"}
+    assert (judged[0]["grade"], judged[-1]["grade"]) == ("best", "mistake")
+    beyond = {
+        grade: [j["cost"] - j["noise"] for j in judged if j["grade"] == grade]
+        for grade in ("fine", "inaccuracy", "mistake")
+    }
+    assert max(beyond["fine"]) <= 0 < min(beyond["inaccuracy"])
+    assert max(beyond["inaccuracy"]) < min(beyond["mistake"])
 
 
 def test_later_reveals_do_not_reach_back_to_a_grade():
@@ -121,6 +147,19 @@ def test_a_hint_is_the_experts_move_and_is_never_graded_an_error():
         assert (told["plain"] is None) == isinstance(action, Call)
         assert not view.bids or told["exact_read"] <= told["standing_read"] + 1e-12
         assert judge(view, action)["grade"] in ("best", "fine", "forced")
+
+
+def test_a_hints_chances_are_those_of_the_bids_that_it_names():
+    view = played([(2,), (4, 4, 4, 1)], Bid(3, 4)).view(1)
+    told = hint(view, random.Random(0))
+    assert (told["standing_plain"], told["standing_read"], told["exact_read"]) == (1, 1, 0)
+    assert told["plain"] == chance(view, Bid(*told["action"])) == told["read"] == 1
+    assert told["win"] > 0.9
+
+    view = played([(2,), (3, 3, 5, 6)], Bid(3, 4)).view(1)
+    told = hint(view, random.Random(0))
+    assert (told["action"], told["standing_plain"], told["standing_read"]) == ("liar", 0, 0)
+    assert told["win"] == pytest.approx(1)
 
 
 def test_there_is_no_hint_off_turn():

@@ -100,6 +100,14 @@ def test_a_calls_worth_is_what_the_engine_gives_over_every_hidden_hand():
         assert weighed.wins[weighed.actions.index(call)] == pytest.approx(expected, abs=1e-6)
 
 
+def test_a_low_opening_keeps_a_certain_bid_for_the_next_turn():
+    """Looking no further than this turn, it would have to call whatever came back."""
+    view = Game.start(Rules(), hands=[(6,) * 5, (2,) * 5], opener=0, seed="x").view(0)
+    weighed = weigh(Reading(view), random.Random(0), 1024)
+    low, certain = (weighed.wins[weighed.actions.index(Bid(n, 6))] for n in (1, 5))
+    assert low == pytest.approx(certain, abs=0.03)
+
+
 def test_a_move_depends_on_the_view_and_generator_alone():
     """Asked again out of order, from plain data, with the rules' caches cold."""
     table = [EXPERT, bots.named("bold"), bots.named("reader")]

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from liars_dice import Bid, Call, Game, Rules
+from liars_dice import Bid, Call, Game, Rules, bots
+from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.review import review
 from liars_dice.cli import main
 
@@ -35,6 +36,21 @@ def test_the_report_puts_the_costliest_first(capsys, path):
     row = lines[lines.index("Costliest decisions") + 2].split()
     assert row[:8] == ["1", "444", "2", "x", "4", "liar", "100%", "100%"]
     assert row[-1] == "mistake"
+
+
+def test_the_three_costliest_errors_are_listed_worst_first_under_the_luck(capsys, tmp_path):
+    game = play_game(Rules(), [bots.named(name) for name in ("easy", "steady", "bold")], "a")
+    (tmp_path / "game.txt").write_text(game.record())
+    assert main(["review", str(tmp_path / "game.txt")]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    every = lines.index("Every decision")
+    top = [line.split()[-2:] for line in lines[lines.index("Costliest decisions") + 2 : every - 1]]
+    rows = [line.split()[-2:] for line in lines[every + 2 : -3]]
+    errors = [row for row in rows if row[1] in ("inaccuracy", "mistake")]
+    assert len(errors) > 3
+    assert top == sorted(errors, key=lambda row: -float(row[0]))[:3]
+    luck = list(review(game, 0))[-1]["summary"]["luck"]
+    assert abs(luck) > 0.001 and f"reveals: {100 * luck:+.1f} points" in lines[1]
 
 
 def test_a_seed_that_may_have_been_altered_gets_a_warning(capsys, tmp_path):
