@@ -91,7 +91,7 @@ def test_a_damaged_save_is_set_aside_and_exported_untouched(player):
     damaged = entry | {"record": entry["record"].replace("4 x 5", "4 x 9")}
     player.stored(put=[damaged])
     player.page.reload()
-    player.sees("Line 12: A die has faces 1 to 6", "#notice").press("Play").wait("turn", "reveal")
+    player.sees("Line 13: A die has faces 1 to 6", "#notice").press("Play").wait("turn", "reveal")
     player.press("Menu", "History").sees("1 save could not be read")
     assert damaged in json.loads(export(player).read_text("utf-8"))["games"]
 
