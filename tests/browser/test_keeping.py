@@ -104,7 +104,8 @@ def test_export_then_import_makes_no_duplicates(player, visit):
     for report in ("Imported 8 games; 0 already here", "Imported 0 games; 8 already here"):
         fresh.page.get_by_label("Import a file").set_input_files(file)
         fresh.sees(report, "#notice").sees("8 games", "#games")
-    assert [e["record"] for e in fresh.stored()] == [e["record"] for e in player.stored()]
+    here, there = ([Game.from_record(e["record"]) for e in p.stored()] for p in (fresh, player))
+    assert here == there
     fresh.press("Resume").wait("turn", "reveal")
 
 
