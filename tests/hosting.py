@@ -2,9 +2,12 @@
 
 import mimetypes
 import os
+import re
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from liars_dice.site.assets import WEB
 
 PREFIX = "/someone/liars-dice/"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -13,6 +16,12 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 def find_chromium():
     """None leaves it to Playwright's own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
+def first_download():
+    """The assets that the loader waits for before the first turn."""
+    listed = re.search("NEEDED = .*?;", (WEB / "js/boot.js").read_text("utf-8"), re.DOTALL)
+    return re.findall(r'"([\w.]+)"', listed[0])
 
 
 class Host:

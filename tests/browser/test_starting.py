@@ -4,9 +4,11 @@ import grimp
 import pytest
 from playwright.sync_api import expect
 
-from hosting import Host
+from hosting import Host, first_download
 from liars_dice.site.assets import SOURCES, game_files
 from player import TAVERN, eventually
+
+RUN_PYTHON = "(code) => liarsInterpreter.loadPyodide().runPython(code)"
 
 
 def test_a_press_on_play_is_kept_while_python_loads(player, host):
@@ -17,6 +19,20 @@ def test_a_press_on_play_is_kept_while_python_loads(player, host):
     host.open.set()
     player.wait("turn")
     assert player.page.evaluate("document.getElementById('progress').value") == 1
+
+
+def test_a_game_and_a_traceback_need_only_the_first_download(player, host, complaints):
+    host.files = {
+        name: data
+        for name, data in host.files.items()
+        if not name.startswith("assets/") or any(f"/{role}." in name for role in first_download())
+    }
+    page = (
+        player.sit("seed=friday%20night&pace=instant&dice=2&bots=mystery&rules=ld3").finish().page
+    )
+    code = "import traceback\ntry: {}['die']\nexcept KeyError: text = traceback.format_exc()\ntext"
+    assert "KeyError: 'die'" in page.evaluate(RUN_PYTHON, code)
+    complaints[:] = [text for text in complaints if "404" not in text]
 
 
 def test_a_bad_fragment_is_named_and_the_page_still_starts(player):
@@ -104,9 +120,7 @@ for name in {modules}:
 json.dumps(failed)"""
     page = player.open().page
     page.evaluate("liarsBridge.later()")
-    failed = json.loads(
-        page.evaluate("(code) => liarsInterpreter.loadPyodide().runPython(code)", code)
-    )
+    failed = json.loads(page.evaluate(RUN_PYTHON, code))
     graph = grimp.build_graph("liars_dice", include_external_packages=True, cache_dir=None)
     assert "numpy" in failed.values()
     assert all(needs_numpy(graph, name) for name in failed)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hosting import Host
+from hosting import Host, first_download
 from liars_dice.site import assets, building, vendor
 from liars_dice.site.pages import SINGLE_FILE
 
@@ -19,16 +19,12 @@ def files():
 
 
 def test_the_site_keeps_to_its_budget_of_bytes(files):
-    needed = re.findall(r'"([\w.]+)"', re.search("NEEDED = .*?;", boot_source(), re.DOTALL)[0])
+    needed = first_download()
     first_turn = [data for name, data in files.items() if any(f"/{n}." in name for n in needed)]
     assert len(first_turn) == len(needed)
     assert len(files["index.html"]) < 50_000
-    assert sum(map(len, first_turn)) + len(gzip.compress(files["index.html"])) <= 5_500_000
+    assert sum(map(len, first_turn)) + len(gzip.compress(files["index.html"])) <= 4_700_000
     assert len(files[SINGLE_FILE]) <= 13_000_000
-
-
-def boot_source():
-    return (assets.WEB / "js/boot.js").read_text("utf-8")
 
 
 def test_every_npm_package_is_pinned_by_hash_and_names_no_host():

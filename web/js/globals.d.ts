@@ -6,13 +6,16 @@ declare var liarsWords: Record<string, string> | undefined;
 declare var liarsBridge: object;
 declare var liarsFiles: {
   avoidGc: boolean;
+  links?: boolean;
   fetch(): Promise<object>;
   instantiate(response: unknown, imports: WebAssembly.Imports): Promise<unknown>;
 };
 declare var liarsPython: (files: {
   wasm: Promise<WebAssembly.Module>;
   avoidGc: boolean;
-  stdlib: Promise<ArrayBuffer>;
+  /** Whether it will load extension modules. */
+  links?: boolean;
+  stdlib: Promise<ArrayBuffer> | ArrayBuffer;
   onPath: Record<string, Promise<ArrayBuffer>>;
 }) => Promise<any>;
 

@@ -15,8 +15,12 @@ function extend(pyodide, path, more) {
 
 /** Resolves once every shipped module can be imported. After a failure, a new call tries again. @param {Load} load */
 export function loadLater(load) {
-  loading ??= load("later.whl").then(
-    (game) => extend(liarsInterpreter.loadPyodide(), "/lib/game.whl", game),
+  loading ??= Promise.all([load("stdlib-later.zip"), load("later.whl")]).then(
+    ([library, game]) => {
+      const pyodide = liarsInterpreter.loadPyodide();
+      extend(pyodide, "/lib/python314.zip", library);
+      extend(pyodide, "/lib/game.whl", game);
+    },
     (error) => {
       loading = null;
       throw error;

@@ -3,13 +3,14 @@ import { loadPyodide } from "pyodide/pyodide.mjs";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
-globalThis.liarsPython = async ({ wasm, avoidGc, stdlib, onPath }) => {
+globalThis.liarsPython = async ({ wasm, avoidGc, links, stdlib, onPath }) => {
   const archives = await Promise.all(Object.values(onPath));
   const paths = Object.keys(onPath).map((name) => `/lib/${name}`);
   return new Promise((resolve, reject) => {
-    // The bundler points Pyodide's own fetch, instantiateStreaming and choice of wasm-GC here.
+    // The bundler points Pyodide's own fetch and instantiateStreaming here, and its patches read the rest.
     globalThis.liarsFiles = {
       avoidGc,
+      links,
       fetch: async () => ({ ok: true, arrayBuffer: () => stdlib }),
       // Pyodide only warns of a failure here, and then waits for ever.
       instantiate: (_, imports) =>

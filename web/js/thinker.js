@@ -2,7 +2,7 @@
 import { causeOf } from "./errors.js";
 import { onIosWebKit } from "./platform.js";
 
-const PARTS = ["python.wasm", "stdlib.zip", "stdlib-worker.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip"];
+const PARTS = ["python.wasm", "stdlib.zip", "stdlib-later.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip"];
 const SILENCE_MS = 30_000;
 const MOST_DEATHS = 3;
 

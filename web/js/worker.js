@@ -1,5 +1,6 @@
 // The second Python, with numpy. It runs jobs a step at a time, and reads its post between steps.
 import { causeOf } from "./errors.js";
+import { joinZips } from "./zips.js";
 
 // Pyodide refuses a classic worker, which it knows by this function. It loads no script here.
 /** @type {any} */ (self).importScripts = undefined;
@@ -29,8 +30,9 @@ async function start({ parts, avoidGc }) {
   const pyodide = await liarsPython({
     wasm: WebAssembly.compile(await unpack("python.wasm")),
     avoidGc,
-    stdlib: unpack("stdlib.zip"),
-    onPath: { "more.zip": unpack("stdlib-worker.zip"), "micropip.whl": unpack("micropip.whl") },
+    links: true,
+    stdlib: joinZips(new Uint8Array(await unpack("stdlib.zip")), new Uint8Array(await unpack("stdlib-later.zip"))).buffer,
+    onPath: { "micropip.whl": unpack("micropip.whl") },
   });
   /** @param {string} role @param {string} path */
   const place = async (role, path) => pyodide.FS.writeFile(path, new Uint8Array(await unpack(role)));
@@ -38,10 +40,6 @@ async function start({ parts, avoidGc }) {
   for (const { role, path } of wheels) await place(role, path);
   const files = JSON.stringify(wheels.map(({ path }) => `emfs:${path}`));
   await pyodide.runPythonAsync(`
-    import compression, html, importlib, pyodide, urllib
-    # The page's archive has these packages, and the worker's has more of their modules.
-    for package in (compression, html, importlib, pyodide, urllib):
-        package.__path__.append("/lib/more.zip/" + package.__name__)
     import micropip
     await micropip.install(${files}, deps=False)
   `);

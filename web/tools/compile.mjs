@@ -21,7 +21,7 @@ const { loadPyodide } = await installed("pyodide/pyodide.mjs");
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", work);
 try {
-  pyodide.runPython(`TASK = ${JSON.stringify(task)}\nexec(open("/build/bytecode.py").read())`);
+  pyodide.runPython(`import sys\nsys.path.append("/build")\nTASK = ${JSON.stringify(task)}\nexec(open("/build/bytecode.py").read())`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

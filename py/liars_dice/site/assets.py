@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parents[1]
 # A wheel carries the page's sources as data; a checkout has them at its top.
 SOURCES = PACKAGE / "site/source" if (PACKAGE / "site/source").exists() else PACKAGE.parents[1]
 WEB = SOURCES / "web"
-COMPILER = (PACKAGE / "site/bytecode.py", WEB / "tools/compile.mjs")
+COMPILER = (WEB / "tools/compile.mjs", PACKAGE / "site/bytecode.py", PACKAGE / "site/hastening.py")
 TERMINAL_ONLY = ("site/", "cli/", "analysis/pool.py", "analysis/bookmaker.py")
 # Twice the size of the rest, and only the worker reads it, so it travels beside the wheel.
 BOOK = "bots/expert/book.zip"
@@ -60,9 +60,10 @@ def _compile(task: str, inputs: Files, node: Path) -> Files:
         with tempfile.TemporaryDirectory() as scratch:
             work = Path(scratch)
             write_tree(work, inputs)
-            shutil.copy(COMPILER[0], work)
+            for script in COMPILER[1:]:
+                shutil.copy(script, work)
             (work / "out").mkdir()
-            command = (vendor.program("node"), COMPILER[1], work, task)
+            command = (vendor.program("node"), COMPILER[0], work, task)
             vendor.run("compiling Python for the browser", *command, cwd=node)
             write_tree(folder, {n: squeeze(data) for n, data in read_tree(work / "out").items()})
 
@@ -71,11 +72,17 @@ def _compile(task: str, inputs: Files, node: Path) -> Files:
     return read_tree(vendor.cached(task, key, make))
 
 
+def _standard_imports(files: Files) -> list[str]:
+    sources = (data for name, data in files.items() if name.endswith(".py"))
+    needed = {name for source in sources for name in parts.imports(source, in_functions=True)}
+    standard = (name for name in needed if name.split(".")[0] in sys.stdlib_module_names)
+    return sorted(standard)
+
+
 def runtime(node: Path, wheels: list[Path]) -> Files:
     """Pyodide, the trimmed standard library and the worker's wheels, gzipped."""
-    sources = (data for name, data in game_files().items() if name.endswith(".py"))
-    needed = {name for source in sources for name in parts.imports(source, in_functions=True)}
-    standard = sorted(name for name in needed if name.split(".")[0] in sys.stdlib_module_names)
+    files = game_files()
+    standard = [_standard_imports(parts.divide(files)[0]), _standard_imports(files)]
     inputs = {wheel.name: wheel.read_bytes() for wheel in wheels}
     inputs["imports.json"] = json.dumps(standard).encode()
 

@@ -1,35 +1,47 @@
 """Compiles what ships to bytecode. The build runs this file inside Pyodide, under Node.
 
-Task "game" makes the browser's wheel. Task "runtime" trims the standard library to what the page
-and the worker import, and slims the worker's wheels.
+Task "game" makes one of our wheels. Task "runtime" trims the standard library to what the first
+turn imports and what the rest does, and slims the worker's wheels.
 """
 
+import base64
+import dis
+import hashlib
+import importlib.util
+import json
+import marshal
 import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.machinery import FrozenImporter
+from pathlib import Path
+from types import CodeType
+from typing import TYPE_CHECKING
 
-AT_START = set(sys.modules)
-
-import base64  # noqa: E402
-import dis  # noqa: E402
-import hashlib  # noqa: E402
-import importlib.util  # noqa: E402
-import json  # noqa: E402
-import marshal  # noqa: E402
-import zipfile  # noqa: E402
-from collections.abc import Iterable, Iterator  # noqa: E402
-from functools import cache  # noqa: E402
-from pathlib import Path  # noqa: E402
-from types import CodeType  # noqa: E402
+if TYPE_CHECKING:
+    from liars_dice.site.hastening import SITECUSTOMIZE, hastened
+else:
+    # The package is not installed in the Pyodide that compiles it.
+    from hastening import SITECUSTOMIZE, hastened
 
 BUILD = Path("/build")
 Files = dict[str, bytes]
 
-# Imported by name at run time, where no import statement shows them.
-BY_NAME = {
-    f"encodings.{codec}"
-    for codec in (
-        *("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig"),
-        *("utf_16", "utf_16_be", "utf_16_le", "utf_32"),
-    )
+# Imported by name as Python, Pyodide and PyScript start, where no import statement shows them.
+AT_START = {
+    *("sitecustomize", "encodings.aliases", "encodings.utf_8", "traceback", "importlib"),
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("pyodide.code", "pyodide.ffi", "pyscript"),
+    *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "utf_8_sig", "utf_16", "utf_32")),
+    *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("be", "le")),
+}
+BY_NAME_LATER = {
+    *("asyncio", "pyodide._package_loader"),
+    *(
+        f"encodings.{codec}"
+        for codec in ("cp437", "cp1252", "raw_unicode_escape", "unicode_escape")
+    ),
 }
 # Reached only from self-tests, debuggers, terminals and sockets, which a page does not have.
 NEVER = {
@@ -37,21 +49,26 @@ NEVER = {
     *("ftplib", "getopt", "getpass", "multiprocessing", "netrc", "optparse", "pdb", "plistlib"),
     *("py_compile", "pydoc", "rlcompleter", "statistics", "tracemalloc", "unittest", "webbrowser"),
     *("concurrent.futures.process", "concurrent.futures.interpreter", "concurrent.interpreters"),
+    *("asyncio.windows_events", "_py_abc", "encodings._win_cp_codecs"),
+    # The interpreter has these under other names.
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
 }
 # Python tries these as it starts, and does without them sooner.
 OPTIONAL = {"bz2", "lzma", "compression.zstd"}
-# The page neither installs packages nor speaks to a server.
-WORKER_ONLY = {
-    *("_strptime", "calendar", "email", "gzip", "http", "importlib.metadata"),
-    *("mimetypes", "pickle", "pprint", "tarfile", "urllib.request", "urllib.error"),
-    "html.parser",
+# The library imports these inside functions that the first turn never calls.
+LATER = {
+    *("_strptime", "asyncio", "calendar", "email", "gzip", "html.entities", "http"),
+    *("importlib.metadata", "importlib.readers", "importlib.resources", "locale", "logging"),
+    *("pathlib", "pickle", "pprint", "pyodide.http", "pyscript.web", "shutil", "subprocess"),
+    *("tempfile", "threading", "urllib.request", "zipfile"),
 }
 NOT_NEEDED_IN_NUMPY = {"tests", "f2py", "testing", "_pyinstaller", "include", "_examples"}
 
 
+@cache
 def compiled(name: str, source: bytes) -> CodeType:
     # Level 2 drops docstrings, which are a third of the bytes.
-    return compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return compile(hastened(name, source), name, "exec", dont_inherit=True, optimize=2)
 
 
 def as_bytecode(files: Files) -> Files:
@@ -96,8 +113,8 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imports(code: CodeType, package: str) -> Iterator[str]:
-    """Every name that the code may import, inside functions too."""
+def imports(code: CodeType, package: str, *, in_functions: bool) -> Iterator[str]:
+    """Every name that the code may import."""
     constants: list[object] = [0, None]
     for instruction in dis.get_instructions(code):
         if instruction.opname in ("LOAD_CONST", "LOAD_SMALL_INT"):
@@ -110,12 +127,14 @@ def imports(code: CodeType, package: str) -> Iterator[str]:
             if isinstance(names, tuple):
                 yield from (f"{module}.{name}" for name in names)
     for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from imports(constant, package)
+        if in_functions and isinstance(constant, CodeType):
+            yield from imports(constant, package, in_functions=True)
 
 
-def imports_of(path: str, source: bytes) -> set[str]:
-    return set(imports(compiled(path, source), path.rpartition("/")[0].replace("/", ".")))
+@cache
+def imports_of(path: str, source: bytes, *, in_functions: bool) -> frozenset[str]:
+    package = path.rpartition("/")[0].replace("/", ".")
+    return frozenset(imports(compiled(path, source), package, in_functions=in_functions))
 
 
 def with_parents(name: str) -> list[str]:
@@ -123,35 +142,34 @@ def with_parents(name: str) -> list[str]:
     return [".".join(parts[:end]) for end in range(1, len(parts) + 1)]
 
 
+def closure(library: Files, roots: Iterable[str], never: set[str], later: set[str]) -> set[str]:
+    """The files that `roots` may import. One in `later` counts only if importing them runs it."""
+    paths = {module_name(path): path for path in library if path.endswith(".py")}
+    found: set[str] = set()
+    queue = list(roots)
+    while queue:
+        for module in with_parents(queue.pop()):
+            if module in never:
+                break
+            if (path := paths.get(module)) and path not in found:
+                found.add(path)
+                queue += imports_of(path, library[path], in_functions=False)
+                anywhere = imports_of(path, library[path], in_functions=True)
+                queue += (name for name in anywhere if later.isdisjoint(with_parents(name)))
+    # The interpreter has its own copies of these.
+    return {path for path in found if not FrozenImporter.find_spec(module_name(path))}
+
+
 def build_runtime() -> None:
     library = read_zip(Path(next(path for path in sys.path if path.endswith(".zip"))))
-    library |= read_folder("pyscript")
-    # Starting makes no garbage worth collecting. The page and the worker turn this back on.
-    library["sitecustomize.py"] = b"import gc; gc.disable()"
-    paths = {module_name(path): path for path in library if path.endswith(".py")}
+    library |= read_folder("pyscript") | {"sitecustomize.py": SITECUSTOMIZE}
+    ours_first, ours = map(set, json.loads((BUILD / "imports.json").read_text()))
+    # hashlib imports logging to report a missing algorithm, and none is missing.
+    left_out = OPTIONAL | (NEVER | {"logging"}) - ours_first
+    first = closure(library, AT_START | ours_first, left_out, LATER)
 
-    @cache
-    def needs(module: str) -> set[str]:
-        return imports_of(paths[module], library[paths[module]])
-
-    def closure(roots: Iterable[str], left_out: set[str]) -> set[str]:
-        found: set[str] = set()
-        queue = list(roots)
-        while queue:
-            family = with_parents(queue.pop())
-            for module in family:
-                if module in OPTIONAL or (module in left_out and module not in AT_START):
-                    break
-                if module in paths and module not in found:
-                    found.add(module)
-                    queue += needs(module)
-        return found
-
-    ours = set(json.loads((BUILD / "imports.json").read_text()))
-    sysconfig = {name for name in paths if name.startswith("_sysconfigdata")}
-    roots = AT_START | BY_NAME | sysconfig | ours | {"pyscript", "sitecustomize"}
-    page = closure(roots, NEVER | WORKER_ONLY)
-
+    sysconfig = {module_name(path) for path in library if path.startswith("_sysconfigdata")}
+    roots = AT_START | BY_NAME_LATER | sysconfig | ours
     for wheel in sorted(BUILD.glob("*.whl")):
         files = {
             path: data
@@ -162,11 +180,11 @@ def build_runtime() -> None:
         write_wheel(wheel.name, files)
         for path, data in files.items():
             if path.endswith(".py"):
-                roots |= imports_of(path, data)
-    worker = closure(roots, NEVER - ours)
+                roots |= imports_of(path, data, in_functions=True)
+    whole = closure(library, roots, OPTIONAL | NEVER - ours, set())
 
-    for name, modules in (("stdlib.zip", page), ("stdlib-worker.zip", worker - page)):
-        write_zip(name, as_bytecode({paths[module]: library[paths[module]] for module in modules}))
+    for name, paths in (("stdlib.zip", first), ("stdlib-later.zip", whole - first)):
+        write_zip(name, as_bytecode({path: library[path] for path in paths}))
 
 
 def build_game() -> None:

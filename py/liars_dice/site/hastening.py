@@ -1,0 +1,88 @@
+"""Edits the library so that starting imports only what starting uses. Runs inside Pyodide.
+
+No behaviour is removed but the text of generated docstrings: an import only moves to its first use.
+The build stops if an edit no longer fits its file.
+"""
+
+import ast
+import copy
+
+# Pyodide's C code imports asyncio as it starts, and then only holds on to it.
+SITECUSTOMIZE = b"""
+import gc, sys
+# Starting makes no garbage worth collecting. The page and the worker turn this back on.
+gc.disable()
+def _from_asyncio(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(__import__("asyncio"), name)
+sys.modules["asyncio"] = type(sys)("asyncio")
+sys.modules["asyncio"].__getattr__ = _from_asyncio
+"""
+
+_START_LOOP = "_initialize_event_loop()\n"
+_REPLACED = {
+    # The event loop is set up when asyncio is really imported.
+    "pyodide/__init__.py": [
+        ("from . import _state", "import sys; del sys.modules['asyncio']"),
+        ("from .webloop import _initialize_event_loop", ""),
+        (f"{_START_LOOP}del _initialize_event_loop", ""),
+    ],
+    "pyodide/webloop.py": [("\n__all__ = ", f"\n{_START_LOOP}__all__ = ")],
+    "asyncio/__init__.py": [('{name!r}")\n', '{name!r}")\nimport pyodide.webloop\n')],
+    # Docstrings do not ship, so these would work out a signature for every class and method.
+    "dataclasses.py": [("if not getattr(cls, '__doc__'):", "if False:")],
+    "_pyodide/docstring.py": [("    from inspect import _empty, signature", "    return ''")],
+    "_pyodide/_base.py": [
+        ("and should_quiet(source)", "and ';' in source and should_quiet(source)")
+    ],
+}
+# Names that a file imports at its top, and will import in the functions that use them.
+_DEFERRED = {
+    "_pyodide/_base.py": {"tokenize"},
+    "inspect.py": {"tokenize"},
+    "html/__init__.py": {"_html5"},
+    "pyscript/display.py": {"base64"},
+    "pyscript/events.py": {"asyncio"},
+    "secrets.py": {"base64"},
+    "traceback.py": {"_colorize", "codeop", "tokenize"},
+}
+
+
+def _defer(path: str, tree: ast.Module, names: set[str]) -> None:
+    moved: dict[str, ast.stmt] = {}
+    for statement in [*tree.body]:
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            for alias in [a for a in statement.names if (a.asname or a.name) in names]:
+                statement.names.remove(alias)
+                alone = copy.copy(statement)
+                alone.names = [alias]
+                moved[alias.asname or alias.name] = alone
+            if not statement.names:
+                tree.body.remove(statement)
+    if missing := names - set(moved):
+        raise ValueError(f"{path} no longer imports {', '.join(sorted(missing))}.")
+
+    def visit(node: ast.AST) -> None:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+            documented = ast.get_docstring(node) is not None
+            node.body[documented:documented] = [moved[name] for name in sorted(used & names)]
+        elif isinstance(node, ast.Name) and node.id in names:
+            raise ValueError(f"{path} now uses {node.id} as it is imported.")
+        else:
+            for child in ast.iter_child_nodes(node):
+                visit(child)
+
+    visit(tree)
+
+
+def hastened(path: str, source: bytes) -> ast.Module:
+    for old, new in _REPLACED.get(path, []):
+        if source.count(old.encode()) != 1:
+            raise ValueError(f"{path} no longer fits its edit: {old}")
+        source = source.replace(old.encode(), new.encode())
+    tree = ast.parse(source, path)
+    if path in _DEFERRED:
+        _defer(path, tree, _DEFERRED[path])
+    return tree
