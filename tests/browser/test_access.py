@@ -1,8 +1,10 @@
+import io
 import itertools
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageOps
 
 AXE = Path(__file__).parents[1] / "tools/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
@@ -23,6 +25,19 @@ def test_no_screen_breaks_wcag_in_either_theme(player):
             player.page.emulate_media(color_scheme=scheme)
             found[screen, scheme] = player.page.evaluate(AUDIT)
     assert {where: faults for where, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("system", ["dark", "light"])
+def test_pips_show_when_the_browser_darkens_the_page(player, system):
+    """Under a light system, the darkening ignores the page's request to be left alone."""
+    page = player.sit().page
+    page.evaluate("document.documentElement.dataset.theme = 'light'")
+    page.emulate_media(color_scheme=system)
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    for die in ("#face-6 .die", "#face-1 .die", "p.standing .die"):
+        image = Image.open(io.BytesIO(page.locator(die).screenshot())).convert("L")
+        darkest, lightest = ImageOps.crop(image, image.width // 6).getextrema()
+        assert lightest - darkest > 60, die
 
 
 def faults_at_each_size(page, fits):

@@ -2,16 +2,28 @@ import json
 
 import pytest
 
+from drivers import webkit
 from liars_dice.site import assets, vendor
 from liars_dice.site.pages import site_files as assemble
-from player import eventually
+from player import TAVERN, eventually
 
 CACHES = "caches.keys()"
+KEPT = """caches.keys().then((names) => Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).length)))"""
+FORGET = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+# The page and the browser look for a release too, and either may find it first. So this reads the
+# state, where a listener for "updatefound" could come too late and wait for ever.
+SETTLED = """navigator.serviceWorker.getRegistration().then(
+  ({ installing, waiting, active }) => !installing && !waiting && active.state === "activated")"""
 
 
 def installed(player):
     eventually(player.page, lambda: player.page.evaluate("!!navigator.serviceWorker.controller"))
     return player
+
+
+def whole_copy(site_files):
+    """What KEPT gives for one release: all but the worker itself and the two downloads."""
+    return [len(site_files) - 3]
 
 
 @pytest.fixture(scope="module")
@@ -25,16 +37,13 @@ def next_release(site):
     return assemble(packed, bundles, b"")
 
 
-def check_for_update(player):
-    return player.page.evaluate("""async () => {
-      const registration = await navigator.serviceWorker.getRegistration();
-      const found = new Promise((done) => (registration.onupdatefound = () => {
-        const worker = registration.installing;
-        worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && done(worker.state);
-      }));
-      await registration.update();
-      return found;
-    }""")
+def check_for_update(page):
+    """How many caches there are once a check for a new release has run its course."""
+    page.evaluate(
+        "navigator.serviceWorker.getRegistration().then((r) => r.update()).then(() => {})"
+    )
+    eventually(page, lambda: page.evaluate(SETTLED))
+    return len(page.evaluate(CACHES))
 
 
 def test_everything_works_after_the_server_is_stopped(player, host, complaints):
@@ -42,10 +51,49 @@ def test_everything_works_after_the_server_is_stopped(player, host, complaints):
     host.stop()
     player.page.goto("about:blank")
     player.sit("seed=tavern&pace=instant&bots=expert&dice=2").finish()
-    player.press("Review").sees("against best play")
+    player.press("Review").sees("against best play").press("Back", "Menu", "How to play")
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Download the game").click()
+    assert download.value.suggested_filename == "liars-dice.html"
+    assert download.value.path().read_bytes() == host.files["liars-dice.html"]
     # The browser's own check for a new release is the one thing that fails.
     assert all("fetching the script" in text for text in complaints)
     complaints.clear()
+
+
+def test_a_copy_that_was_cut_off_is_tried_again(player, host, complaints):
+    host.cut_off = "book.zip"
+    page = player.open().page
+    eventually(page, lambda: any("book.zip" in path for path in host.asked))
+    page.get_by_role("link", name="Download the game").click()
+    player.sees("not downloaded. book.zip arrived damaged or cut off")
+    assert page.evaluate(KEPT) == []
+    host.cut_off = None
+    eventually(page, lambda: page.evaluate(KEPT) == whole_copy(host.files))
+    complaints.clear()
+
+
+def test_a_cache_that_another_project_deleted_is_refilled(player, site_files):
+    page = installed(player.open()).page
+    page.evaluate(FORGET)
+    page.reload()
+    eventually(page, lambda: page.evaluate(KEPT) == whole_copy(site_files))
+
+
+def test_webkit_refills_its_cleared_cache_and_then_plays_offline(host, tmp_path):
+    with webkit(tmp_path) as tab:
+        for clear in (True, False):
+            tab.go("about:blank")
+            tab.go(host.url)
+            tab.wait("start")
+            tab.until(f"{KEPT}.then((kept) => `[${{kept}}]` === '{whole_copy(host.files)}')")
+            tab.until("!!navigator.serviceWorker.controller")
+            if clear:
+                tab.evaluate(FORGET)
+        host.stop()
+        tab.go("about:blank")
+        tab.go(f"{host.url}#{TAVERN}")
+        assert tab.press("Play").wait("turn") == "turn"
 
 
 def test_the_app_can_be_installed(player, site_files):
@@ -64,15 +112,14 @@ def test_an_upgrade_arrives_whole_and_never_interrupts_a_game(
     host.files = next_release
     if cut_off_first:
         host.cut_off = "worker.js"
-        assert check_for_update(player) == "redundant"
+        assert check_for_update(page) == 2
         page.reload()
         player.wait("turn")
         assert not page.evaluate("globalThis.nextRelease") and len(page.evaluate(CACHES)) == 2
-        # The reload began a check of its own, which must fail before the download is mended.
-        page.wait_for_timeout(3000)
         host.cut_off = None
         complaints.clear()
-    assert check_for_update(player) == "activated"
+    # A check that began before the download was mended may still have to fail.
+    eventually(page, lambda: check_for_update(page) == 3)
 
     # The old page plays on, and still finds its own worker, which the host no longer has.
     player.press("Menu")

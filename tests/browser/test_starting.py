@@ -65,6 +65,23 @@ def test_a_missing_or_cut_off_file_is_named(player, host, complaints, role, cut_
     complaints.clear()
 
 
+def test_a_failure_is_in_view_however_far_the_page_was_scrolled(player, host, complaints):
+    host.open.clear()
+    host.cut_off = "python.wasm"
+    player.page.goto(host.url, wait_until="domcontentloaded")
+    player.page.evaluate("scrollTo(0, 400)")
+    host.open.set()
+    player.sees("python.wasm", "#failure")
+    expect(player.page.locator("#failure")).to_be_in_viewport(ratio=1)
+    complaints.clear()
+
+
+def test_a_short_file_for_the_worker_is_named(player, host):
+    [book] = [name for name in host.files if "book.zip" in name]
+    host.files[book] = host.files[book][:1000]
+    player.open().press("Are the dice fair?", "Run it yourself").sees("book.zip arrived damaged")
+
+
 def test_a_download_that_hangs_does_not_spin_for_ever(player, host):
     host.open.clear()
     player.page.clock.install()
@@ -155,12 +172,6 @@ def test_the_policy_stops_the_page_and_the_worker_reaching_a_second_server(
         complaints.clear()
     finally:
         other.stop()
-
-
-def test_the_hosted_page_offers_the_single_file(player, site_files):
-    with player.open().page.expect_download() as download:
-        player.page.get_by_role("link", name="Download the game").click()
-    assert download.value.path().read_bytes() == site_files["liars-dice.html"]
 
 
 def test_the_single_file_carries_its_licences(visit):

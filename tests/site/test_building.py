@@ -1,12 +1,15 @@
 import base64
 import gzip
 import hashlib
+import io
 import json
 import re
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from hosting import Host, first_download
 from liars_dice.site import assets, building, vendor
@@ -25,6 +28,42 @@ def test_the_site_keeps_to_its_budget_of_bytes(files):
     assert len(files["index.html"]) < 50_000
     assert sum(map(len, first_turn)) + len(gzip.compress(files["index.html"])) <= 4_700_000
     assert len(files[SINGLE_FILE]) <= 13_000_000
+
+
+def test_the_notices_cover_what_is_linked_in_and_what_is_changed(files):
+    text = files["licences.txt"].decode()
+    linked = ("expat", "libffi", "libmpdec", "HACL*", "zstd", "hiwire", "bzip2", "zlib", "mimalloc")
+    assert [name for name in (*linked, "Mersenne Twister") if f"\n{name}\n--" not in text] == []
+    assert "https://github.com/pyodide/micropip" in text
+    assert re.search("Pyodide, PyScript.* are modified", text)
+    for path in re.findall(r"(?:web|py)/[\w/]+\.\w+", text.partition("\n@pyscript/core")[0]):
+        assert (assets.SOURCES / path).exists()
+
+
+def test_each_icon_is_a_die_on_felt_that_any_mask_leaves_whole(files):
+    for icon in json.loads(files["manifest.webmanifest"])["icons"]:
+        image = Image.open(io.BytesIO(files[icon["src"]])).convert("RGB")
+        assert "{}x{}".format(*image.size) == icon["sizes"]
+        drawn = np.abs(np.array(image, int) - (0x14, 0x52, 0x3F)).max(axis=2) > 8
+        from_centre = (np.argwhere(drawn) + 0.5) / image.width - 0.5
+        assert drawn.mean() > 0.2 and np.hypot(*from_centre.T).max() < 0.4
+
+
+def test_the_workflow_uses_no_action_that_needs_node_20():
+    first_on_node_24 = {"checkout": 5, "upload-pages-artifact": 5, "deploy-pages": 5}
+    workflow = (assets.SOURCES / ".github/workflows/pages.yml").read_text()
+    used = dict(re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow))
+    assert len(used) == workflow.count("uses:")
+    assert all(int(version) >= first_on_node_24[name] for name, version in used.items())
+
+
+def test_the_cache_is_found_where_the_system_redirects_it(tmp_path, monkeypatch):
+    """Microsoft Store Python makes the folder somewhere else, and says where only afterwards."""
+    monkeypatch.delenv("LIARS_DICE_CACHE", raising=False)
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
+    true_place = tmp_path / "Packages"
+    monkeypatch.setattr(Path, "resolve", lambda path: true_place if path.exists() else path)
+    assert vendor.cache_folder() == true_place
 
 
 def test_every_npm_package_is_pinned_by_hash_and_names_no_host():

@@ -1,5 +1,7 @@
 // The one loader. Every asset is gzipped, and is either fetched or embedded in the single file.
 import { fromBase64 } from "./base64.js";
+import { Trouble } from "./errors.js";
+import { _ } from "./words.js";
 
 export const embedded = !document.querySelector("link[rel=manifest]");
 
@@ -11,7 +13,7 @@ async function packed(role) {
     await parsed;
     const text = document.getElementById(`asset-${role}`)?.textContent;
     if (text?.length !== 4 * Math.ceil(liarsAssets[role].size / 3)) {
-      throw new Error(`This file is incomplete: ${role} is cut off. Download it again.`);
+      throw new Trouble(_("This file is incomplete: {file} is cut off. Download it again.", { file: role }));
     }
     return new ReadableStream({
       start(stream) {
@@ -22,8 +24,11 @@ async function packed(role) {
   }
   const response = await fetch(liarsAssets[role].path).catch(() => null);
   if (response?.ok && response.body) return response.body;
-  const cause = response ? `the server answered ${response.status}` : "the connection failed";
-  throw new Error(`${role} could not be loaded: ${cause}. Check your connection, then reload.`);
+  throw new Trouble(
+    response
+      ? _("{file} could not be loaded: the server answered {status}. Reload to try again.", { file: role, status: response.status })
+      : _("{file} could not be loaded. Check your connection, then reload.", { file: role }),
+  );
 }
 
 /** @typedef {(bytes: number) => void} Arrived told the size of each packed chunk */
@@ -41,7 +46,7 @@ async function unpacking(role, arrived) {
 }
 
 /** @param {string} role */
-const damaged = (role) => new Error(`${role} arrived damaged or cut off. Reload, or download the game again.`);
+const damaged = (role) => new Trouble(_("{file} arrived damaged or cut off. Reload, or download the game again.", { file: role }));
 
 /** @param {string} role @param {Arrived} [arrived] */
 export async function load(role, arrived) {
@@ -50,7 +55,9 @@ export async function load(role, arrived) {
 
 /** Still gzipped, for the worker to unpack. @param {string} role */
 export async function loadPacked(role) {
-  return new Response(await packed(role)).arrayBuffer().catch(() => Promise.reject(damaged(role)));
+  const bytes = await new Response(await packed(role)).arrayBuffer().catch(() => null);
+  if (bytes?.byteLength !== liarsAssets[role].size) throw damaged(role);
+  return bytes;
 }
 
 /** Compiles WebAssembly while it is still arriving. @param {string} role @param {Arrived} arrived */

@@ -7,3 +7,13 @@ export function fromBase64(text) {
   for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
   return bytes;
 }
+
+/** @param {ArrayBuffer} bytes @returns {Promise<string>} */
+export function toBase64(bytes) {
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([bytes]));
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
+    reader.onerror = () => reject(reader.error);
+  });
+}

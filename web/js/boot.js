@@ -1,7 +1,8 @@
 // Starts Python, shows true progress meanwhile, and says why if it cannot.
 import { compile, embedded, load, loadPacked, run } from "./assets.js";
-import { causeOf } from "./errors.js";
+import { causeOf, Trouble } from "./errors.js";
 import { onIosWebKit } from "./platform.js";
+import { _ } from "./words.js";
 
 const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js"];
 const PATIENCE_MS = 30_000;
@@ -25,10 +26,10 @@ function fail(message) {
 
 function obstacle() {
   if (typeof WebAssembly !== "object") {
-    return "This browser has WebAssembly turned off, or is too old to have it. Turn it on (Lockdown Mode blocks it), or try another browser.";
+    return _("This browser has WebAssembly turned off, or is too old to have it. Turn it on (Lockdown Mode blocks it), or try another browser.");
   }
   if (typeof DecompressionStream !== "function" || !WebAssembly.validate(new Uint8Array(EXCEPTIONS))) {
-    return "This browser is too old to run the game. Update it, or try a current Chrome, Edge, Firefox or Safari.";
+    return _("This browser is too old to run the game. Update it, or try a current Chrome, Edge, Firefox or Safari.");
   }
   return "";
 }
@@ -38,7 +39,7 @@ function report(doing) {
   if (document.body.dataset.phase === "failed") return;
   element("doing").textContent = doing;
   clearTimeout(watchdog);
-  const stuck = "Nothing has arrived for 30 seconds. Check your connection, then reload.";
+  const stuck = _("Nothing has arrived for 30 seconds. Check your connection, then reload.");
   watchdog = window.setTimeout(fail, PATIENCE_MS, stuck);
 }
 
@@ -73,8 +74,8 @@ async function start() {
     if (bytes && received < total && performance.now() - reported < 150) return;
     reported = performance.now();
     bar.value = received / total;
-    const amount = `${(received / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
-    report(received < total ? `Loading the game: ${amount}` : "Starting Python…");
+    const amounts = { received: (received / 1e6).toFixed(1), total: (total / 1e6).toFixed(1) };
+    report(received < total ? _("Loading the game: {received} of {total} MB", amounts) : _("Starting Python…"));
   };
   arrived(0);
   element("loading").hidden = false;
@@ -113,14 +114,17 @@ document.addEventListener("click", keepPress);
 if (obstacle()) {
   fail(obstacle());
 } else if (location.protocol === "file:" && !embedded) {
-  fail("A browser will not run this copy from a folder. Open the single file beside it instead: ");
+  fail(_("A browser will not run this copy from a folder. Open the single file beside it instead:"));
   const link = Object.assign(document.createElement("a"), { href: `liars-dice.html${location.hash}` });
   link.textContent = "liars-dice.html";
-  element("failure").append(link);
+  element("failure").append(" ", link);
 } else {
   start().catch((error) => {
     const cause = causeOf(error);
-    const advice = /reload|download/i.test(cause) ? "" : " Reload, or try an up-to-date browser.";
-    fail(`The game could not start. ${cause}${advice}`);
+    fail(
+      error instanceof Trouble
+        ? _("The game could not start. {cause}", { cause })
+        : _("The game could not start. {cause} Reload, or try an up-to-date browser.", { cause }),
+    );
   });
 }

@@ -1,3 +1,6 @@
+/** An error whose message is for the player, and says what to do. */
+export class Trouble extends Error {}
+
 /** The one line of an error, or of a Python traceback, that names its cause. @param {unknown} error */
 export function causeOf(error) {
   const lines = String(error instanceof Error ? error.message : error).trim().split("\n");

@@ -1,4 +1,5 @@
 // Has the service worker keep a whole copy of the game, and says how that stands.
+import { offerDownload } from "./download.js";
 
 /** @typedef {"ready" | "failed" | "new-release"} OfflineStatus */
 
@@ -39,6 +40,7 @@ async function makeCopy(workers) {
 
 /** Reports each change of status. After "failed" it keeps trying. @param {(status: OfflineStatus) => void} report */
 export function keepOffline(report) {
+  offerDownload();
   const workers = navigator.serviceWorker;
   // Plain HTTP, and some private windows, have none.
   if (!workers) return report("failed");

@@ -9,12 +9,16 @@ from liars_dice.site.assets import SOURCES, WEB, Files, read_tree, squeeze
 from liars_dice.site.vendor import fingerprint
 
 SINGLE_FILE = "liars-dice.html"
+# The single file less its assets, which web/js/download.js puts in as `_single_file` does.
+SHELL, ASSETS_MARK = "shell.html", "<!-- assets -->"
 SCRIPTS = ("python.js", "pyscript.js", "bridge.js", "worker.js")
 TOO_OLD = (
     'document.body.setAttribute("data-phase","failed");'
     'document.getElementById("failure").textContent='
     '"This browser is too old to run the game. Update it, or try another."'
 )
+
+Manifest = dict[str, dict[str, object]]
 
 
 def _digest(data: bytes) -> str:
@@ -37,8 +41,7 @@ def _policy(scripts: list[str], style: str, hosted: bool) -> str:
     return "; ".join(rules)
 
 
-def _page(bundles: Files, manifest: dict[str, dict[str, object]], embedded: Files) -> bytes:
-    hosted = not embedded
+def _page(bundles: Files, manifest: Manifest, *, hosted: bool) -> bytes:
     html = (SOURCES / "index.html").read_text("utf-8")
     for part in ("unbuilt",) if hosted else ("unbuilt", "hosted"):
         html = re.sub(rf"<!-- {part} -->.*?<!-- /{part} -->", "", html, flags=re.DOTALL)
@@ -52,9 +55,8 @@ def _page(bundles: Files, manifest: dict[str, dict[str, object]], embedded: File
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">\n<style>{style}</style>'
     )
     tail = [f"<script nomodule>{TOO_OLD}</script>", f"<script>{boot}</script>"]
-    for name, data in embedded.items():
-        text = base64.b64encode(data).decode()
-        tail.append(f'<script type="text/plain" id="asset-{name}">{text}</script>')
+    if not hosted:
+        tail.append(ASSETS_MARK)
     html = html.replace("<!-- head -->", head).replace("<!-- scripts -->", "\n".join(tail))
     return re.sub(r"<!-- /?hosted -->", "", html).encode()
 
@@ -64,18 +66,32 @@ def _role(name: str) -> str:
     return f"{name.split('-')[0]}.whl" if name.endswith(".whl") else name
 
 
+def _path(name: str, data: bytes) -> str:
+    """Named by content, so that no cache can mix two releases. Not ".gz", which hosts unpack."""
+    return f"assets/{_role(name)}.{fingerprint([data])}.bin"
+
+
+def _manifest(packed: Files) -> Manifest:
+    return {
+        _role(name): {"name": name, "path": _path(name, data), "size": len(data)}
+        for name, data in packed.items()
+    }
+
+
+def _single_file(shell: bytes, packed: Files) -> bytes:
+    tag = b'<script type="text/plain" id="asset-%s">%s</script>\n'
+    tags = (tag % (_role(name).encode(), base64.b64encode(data)) for name, data in packed.items())
+    return shell.replace(ASSETS_MARK.encode(), b"".join(tags))
+
+
 def site_files(packed: Files, bundles: Files, licences: bytes) -> Files:
     """Every file of the site, from the gzipped assets and the bundles."""
     packed = packed | {name: squeeze(bundles[name]) for name in SCRIPTS}
     packed["licences.txt"] = squeeze(licences)
-    # Named by content, so that no cache can mix two releases. Not ".gz", which hosts unpack.
-    paths = {name: f"assets/{_role(name)}.{fingerprint([d])}.bin" for name, d in packed.items()}
-    manifest: dict[str, dict[str, object]] = {
-        _role(name): {"name": name, "path": paths[name], "size": len(data)}
-        for name, data in packed.items()
-    }
-    offline = {paths[name]: data for name, data in packed.items()}
-    offline["index.html"] = _page(bundles, manifest, {})
+    shell = _page(bundles, _manifest(packed), hosted=False)
+    hosted = packed | {SHELL: squeeze(shell)}
+    offline = {_path(name, data): data for name, data in hosted.items()}
+    offline["index.html"] = _page(bundles, _manifest(hosted), hosted=True)
     offline["manifest.webmanifest"] = (WEB / "manifest.webmanifest").read_bytes()
     offline |= {f"icons/{name}": data for name, data in read_tree(WEB / "icons").items()}
     release = {
@@ -85,5 +101,5 @@ def site_files(packed: Files, bundles: Files, licences: bytes) -> Files:
     return offline | {
         "sw.js": f"var liarsRelease={json.dumps(release)};".encode() + bundles["service-worker.js"],
         "licences.txt": licences,
-        SINGLE_FILE: _page(bundles, manifest, {_role(n): data for n, data in packed.items()}),
+        SINGLE_FILE: _single_file(shell, packed),
     }

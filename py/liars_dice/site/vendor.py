@@ -19,11 +19,12 @@ class BuildError(OSError):
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("LIARS_DICE_CACHE"):
-        return Path(chosen).resolve()
     default = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
     base = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or default
-    return Path(base) / "liars-dice"
+    folder = Path(os.environ.get("LIARS_DICE_CACHE") or Path(base, "liars-dice"))
+    folder.mkdir(parents=True, exist_ok=True)
+    # Microsoft Store Python redirects a folder as it makes it, and npm needs the true path.
+    return folder.resolve()
 
 
 def fingerprint(parts: Iterable[bytes]) -> str:
@@ -34,7 +35,6 @@ def cached(name: str, key: Iterable[bytes], make: Callable[[Path], None]) -> Pat
     """A folder that `make` fills once for each key. It appears whole or not at all."""
     folder = cache_folder() / f"{name}-{fingerprint(key)}"
     if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             draft = Path(scratch, name)
             draft.mkdir()
