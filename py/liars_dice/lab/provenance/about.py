@@ -46,13 +46,14 @@ _SECTIONS = {
         "gambiter.com and BoardGameGeek, and that pagat.com has none.",
     ],
     "Software that ships with the game": [
-        "Pyodide 314.0.8 (MPL-2.0), which contains CPython 3.14 (PSF licence) and the Emscripten "
-        "runtime (MIT).",
+        "Pyodide 314.0.8 (MPL-2.0), which contains CPython 3.14 (PSF licence), the Emscripten "
+        "runtime (MIT) and the libraries linked into them.",
         "PyScript core 0.7.31 (Apache-2.0), with polyscript and its small helpers (MIT or ISC).",
         "morphdom 2.7.8 (MIT).",
         "micropip 0.11.1 (MPL-2.0).",
         "NumPy 2.6.0rc1 (BSD-3-Clause).",
-        "Their licences are given in full in the site's licences.txt.",
+        "Pyodide and PyScript are modified. The site's licences.txt says how, and where their "
+        "sources are, and gives the licences in full.",
     ],
 }
 
