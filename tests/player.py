@@ -8,8 +8,8 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from liars_dice import Bid, bots
-from liars_dice.app import links
-from liars_dice.app.words.phrases import FACE_PLURALS, bid_words
+from liars_dice.app.store import links
+from liars_dice.app.ui.words import bid_words, face_words
 from liars_dice.engine.game import positions, turn_key
 
 TAVERN = "seed=tavern&pace=instant"
@@ -97,7 +97,7 @@ class Player:
     def move(self, action):
         if not isinstance(action, Bid):
             return self.press(action.value.capitalize())
-        self.press(FACE_PLURALS[action.face].capitalize())
+        self.press(face_words(action.face))
         for _ in range(36):
             if self.page.get_attribute("#bid", "aria-label") == f"Bid {bid_words(action)}":
                 break

@@ -1,73 +1,255 @@
-"""Runs the app under plain Python, with its effects carried out in memory."""
+"""Runs the app's own loop under plain Python, against a browser that lives in memory."""
 
+import base64
+import functools
 import itertools
 import json
 import random
 
-from liars_dice import bots
-from liars_dice.app import effects
-from liars_dice.app.jobs import Jobs
-from liars_dice.app.screens import phase, screen_for
-from liars_dice.app.state import Event, State
-from liars_dice.app.update import update
-from liars_dice.engine.view import action_to_data
+from liars_dice import Bid, bots
+from liars_dice.app.core import events
+from liars_dice.app.core.jobs import Jobs
+from liars_dice.app.core.messages import to_json
+from liars_dice.app.core.state import Moment
+from liars_dice.app.loop import Loop
+from liars_dice.app.play.state import Table
+from liars_dice.app.ui.words import face_words
+from markup import parse
 
-_fresh = (f"{random.Random(n).getrandbits(112):028x}" for n in itertools.count())
+TAVERN = "seed=tavern&pace=instant"
+TODAY = "2027-01-15"
+_ticks = itertools.count()
+_parsed = functools.lru_cache(maxsize=8)(parse)
+
+
+def _now():
+    tick = next(_ticks)
+    return Moment(1_800_000_000_000 + tick, TODAY, f"{random.Random(tick).getrandbits(112):028x}")
+
+
+class Device:
+    """Storage, which its tabs share. With `trouble`, it refuses writes, or if blocked all use."""
+
+    def __init__(self, games=(), **remembered):
+        self.games = {entry["id"]: entry for entry in games}
+        self.remembered, self.trouble = remembered, None
+
+
+class Tab:
+    """Carries out the effects of web/js that have an answer, and lists them all."""
+
+    def __init__(self, device, fragment, place):
+        self.device, self.regions, self.effects = device, {}, []
+        self.due, self.timers, self.jobs, self.worker_error = [], [], Jobs(), None
+        self.history = [{"place": place, "fragment": fragment}]
+
+    def paint(self, region, html):
+        self.regions[region] = html
+
+    def report(self, error):
+        raise error
+
+    def carry_out(self, effect, fields_json):
+        fields = json.loads(fields_json)
+        self.effects.append((effect, fields))
+        getattr(self, effect, lambda **_: None)(**fields)
+
+    def _answer(self, then, **fields):
+        self.due.append([then[0], then[1] | fields])
+
+    def Wait(self, ms, then):
+        (self.timers if then[0] == "retry-writes" else self.due).append(then)
+
+    def Place(self, place, fragment, push):
+        self.history[len(self.history) - (not push) :] = [{"place": place, "fragment": fragment}]
+
+    def GoBack(self, otherwise):
+        if len(self.history) > 1:
+            self.history.pop()
+            self.due.append(["returned", {"place": self.history[-1]["place"]}])
+        else:
+            self.due.append(["returned", {"place": {"screen": otherwise}}])
+
+    def Remember(self, key, value):
+        self.device.remembered[key] = value
+
+    def Copy(self, text):
+        self.due.append(["copied", {"text": text, "done": True}])
+
+    def RunJob(self, job):
+        if self.worker_error:
+            return self.due.append(["job-failed", {"job": job, "cause": self.worker_error}])
+        self.jobs.take(json.dumps({"name": job[0], "number": 0, "job": job}))
+        return self.due.append(job[0])
+
+    def StopJob(self, name):
+        self.jobs.take(json.dumps({"name": name}))
+
+    def WriteGame(self, entry, revision):
+        games = self.device.games
+        stored = games.get(entry["id"])
+        if self.device.trouble:
+            self.due.append(["write-failed", {"trouble": self.device.trouble}])
+        elif stored and stored.get("revision", 0) != revision:
+            self.due.append(["write-clashed", {"stored": stored}])
+        else:
+            seen = not stored and any(other["deal"] == entry["deal"] for other in games.values())
+            games[entry["id"]] = entry | {"revision": (revision or 0) + 1}
+            self.due.append(["written", {"revision": (revision or 0) + 1, "dealt_before": seen}])
+
+    def WriteGames(self, entries, deleted, revisions, then):
+        games = self.device.games
+        ids = [key for key in (*(entry["id"] for entry in entries), *deleted) if key in games]
+        changed = any(games[key].get("revision", 0) != revisions.get(key) for key in ids)
+        outcome = self.device.trouble or ("changed" if changed else "saved")
+        if outcome == "saved":
+            games |= {e["id"]: e | {"revision": revisions.get(e["id"], 0) + 1} for e in entries}
+            for key in deleted:
+                del games[key]
+        self._answer(then, outcome=outcome)
+
+    def ReadGame(self, id, then):
+        self._answer(then, entry=self.device.games.get(id))
+
+    def _many(self, then, entries):
+        blocked = self.device.trouble == "blocked"
+        self._answer(then, entries_json=None if blocked else json.dumps(entries))
+
+    def ReadDeal(self, deal, then):
+        self._many(then, [e for e in self.device.games.values() if e["deal"] == deal])
+
+    def ReadGames(self, records, then):
+        self._many(then, list(self.device.games.values()))
 
 
 class Sitting:
-    def __init__(self, fragment="seed=tavern&pace=instant", saved=None, screen="", settings=None):
-        self.state, self.effects, self.due, self.saved = State(), [], [], {}
-        opened = {"address": "here/", "fragment": fragment, "screen": screen, "saved": saved}
-        self.send("opened", opened | {"settings": settings or {}, "reviewed": None})
+    """One tab, driven by the names on its buttons."""
 
-    table = property(lambda self: self.state.table)
-    game = property(lambda self: self.state.table.game)
-    phase = property(lambda self: phase(self.state))
-    html = property(lambda self: "".join(screen_for(self.state).regions.values()))
+    def __init__(self, fragment=TAVERN, device=None, place=None):
+        self.device = device or Device()
+        self.tab = Tab(self.device, fragment, place)
+        self.loop = Loop(self.tab, _now, burst_seconds=0)
+        remembered = dict(self.device.remembered)
+        saved = self.device.games.get(place["game"] if place else remembered.get("game"))
+        self.do(events.Opened("here/", fragment, place, remembered, saved))
 
-    def of(self, kind):
-        return [effect for effect in self.effects if type(effect) is kind]
+    state = property(lambda self: self.loop.state)
+    table = property(lambda self: self.state.of(Table))
+    game = property(lambda self: self.table.game)
+    entry = property(lambda self: self.device.games[self.table.save.id])
+    phase = property(lambda self: self.loop.shown.marks["phase"])
+    screen = property(lambda self: self.loop.shown.marks["screen"])
+    html = property(lambda self: "".join(self.tab.regions.values()))
+    notice = property(lambda self: self.text("#notice p"))
 
-    def send(self, name, value="", text="", tag=None):
-        tag = (self.table.tag if self.table else "") if tag is None else tag
-        event = Event(name, value, tag, text, 1_800_000_000_000, "2027-01-15", next(_fresh))
-        self.state, made = update(self.state, event)
-        self.effects += made
-        for effect in made:
-            if type(effect) is effects.Save:
-                self.saved[effect.entry["id"]] = json.loads(json.dumps(effect.entry))
-            elif type(effect) in (effects.Wait, effects.Think, effects.Job):
-                self.due.append(effect)
+    def all(self, selector):
+        return _parsed(self.html).all(selector)
+
+    def texts(self, selector):
+        return [node.text for node in self.all(selector)]
+
+    def text(self, selector):
+        return " ".join(self.texts(selector))
+
+    def asked(self, effect, field):
+        return [fields[field] for name, fields in self.tab.effects if name == effect]
+
+    def send(self, event):
+        """One event, and nothing that waits."""
+        self.loop.receive(json.loads(to_json(event)))
         return self
 
     def step(self):
-        effect = self.due.pop(0)
-        if type(effect) is effects.Wait:
-            self.send(effect.name, tag=effect.tag)
-        elif type(effect) is effects.Think:
-            action = bots.named(effect.kind).choose(effect.view, random.Random(effect.key))
-            self.send("moved", action_to_data(action), tag=effect.tag)
-        else:
-            jobs = Jobs()
-            jobs.take(json.dumps(effect._asdict()))
-            while not (answer := json.loads(jobs.step()))["done"]:
-                self.send(effect.name, answer["value"], tag=effect.tag)
+        due = self.tab.due.pop(0)
+        if not isinstance(due, str):
+            self.loop.receive(due)
+        elif answer := json.loads(self.tab.jobs.step() or "null"):
             assert answer["error"] is None
+            self.tab.due.insert(0, due)
+            if answer["event"]:
+                self.loop.receive(answer["event"])
 
-    def press(self, name, value="", text=""):
-        """Send an event, and let the table run until it needs a person."""
-        self.send(name, value, text)
-        while self.due:
+    def settle(self):
+        """Let the page run until it needs a person."""
+        while self.tab.due:
             self.step()
         return self
 
-    def finish(self):
+    def do(self, event):
+        return self.send(event).settle()
+
+    def _use(self, node, **more):
+        fields = json.loads(node.attributes.get("data-with", "{}"))
+        self.loop.receive([node.attributes["data-on"], fields | more])
+        return self
+
+    def button(self, name):
+        return next((node for node in self.all("button") if node.name.startswith(name)), None)
+
+    def tap(self, name):
+        assert self.button(name), f"no {name} among {[node.name for node in self.all('button')]}"
+        return self._use(self.button(name))
+
+    def press(self, *names):
+        for name in names:
+            self.tap(name).settle()
+        return self
+
+    def field(self, label):
+        fields = [(node.name, node) for node in self.all("input") + self.all("select")]
+        for node in self.all("label"):
+            words = node.all("span")[0].text if node.all("span") else node.text
+            fields += [(words, inner) for inner in node.walk() if "data-on" in inner.attributes]
+        return next(node for name, node in fields if name.startswith(label))
+
+    def enter(self, label, text=None):
+        """Fill in a field, or choose a radio button."""
+        node = self.field(label)
+        return self._use(node, text=node.attributes["value"] if text is None else text).settle()
+
+    def go(self, screen):
+        return self.do(events.Go(screen))
+
+    def play(self):
+        return self.do(events.Play())
+
+    def reload(self):
+        entry = self.tab.history[-1]
+        again = Sitting(entry["fragment"], self.device, entry["place"])
+        again.tab.history[:0] = self.tab.history[:-1]
+        return again
+
+    def follow(self, fragment):
+        """A link to the page, opened in this tab."""
+        self.tab.history.append({"place": None, "fragment": fragment})
+        return self.do(events.Linked(fragment))
+
+    def paste(self, text):
+        return self.go("history").enter("Or paste", text).press("Open what I pasted")
+
+    def open_file(self, text):
+        data = base64.b64encode(text.encode()).decode()
+        return self.go("history").enter("Import a file", data)
+
+    def export(self):
+        return self.do(events.Export()).asked("Download", "text")[-1]
+
+    def copied(self, button):
+        return self.press(button).asked("Copy", "text")[-1]
+
+    def move(self, action):
+        if not isinstance(action, Bid):
+            return self.press(action.value.capitalize())
+        self.press(face_words(action.face))
+        for _ in range(action.quantity - self.table.turn.picked.quantity):
+            self.press("One more")
+        return self.press("Bid")
+
+    def finish(self, until=lambda sitting: False):
         """Play on as the steady bot would."""
-        while self.phase != "over":
+        while self.phase != "over" and not until(self):
             if self.phase == "reveal":
-                self.press("next-round")
+                self.press("Next round")
             else:
-                action = bots.named("steady").choose(self.game.view(self.game.turn), None)
-                self.press("bid") if isinstance(action, tuple) else self.press("call", "liar")
+                self.move(bots.named("steady").choose(self.game.view(self.game.turn), None))
         return self

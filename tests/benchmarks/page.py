@@ -15,9 +15,9 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+
 from hosting import PREFIX, Host, find_chromium
-from liars_dice.app import links, saves
-from liars_dice.app.state import Table
+from liars_dice.app.store import game_links, saves
 from liars_dice.site import assets, vendor
 from liars_dice.site.building import cached_site
 from player import TAVERN, Player, find_game
@@ -183,7 +183,7 @@ class Bench:
             if (typeof data === "string") began = performance.now();
             else this.addEventListener("message", ({ data }) => {
               if (data.ready) began = 0;
-              if (began && data.answer?.includes('"done": false')) times.push(performance.now() - began);
+              if (began && data.answer?.includes("play.moved")) times.push(performance.now() - began);
             });
             post.call(this, data, ...rest);
           };"""
@@ -213,7 +213,7 @@ class Bench:
               }).observe(document.body, { subtree: true, childList: true });
               location.hash = link;
             })""",
-            links.to_game(game),
+            game_links.to_game(game),
         )
         decisions = sum(seat == 0 for seat, _ in game.moves)
         print(
@@ -231,7 +231,7 @@ class Bench:
         print(f"throws a second: CPython {here:,.0f}, the page {there:,.0f}, or {there / here:.0%}")
 
     def history(self):
-        entry = saves.entry(Table(find_game("", bool)[1], "", "2026-01-01", frozenset()), 0)
+        entry = saves.entry(saves.Save(find_game("", bool)[1], "", "2026-01-01"))
         player = self.player().open().press("History").sees("No games yet").press("Back")
         entries = [entry | {"id": str(n), "updated": n} for n in range(5000)]
         player.stored(put=json.loads(json.dumps(entries)))

@@ -28,13 +28,13 @@ PLAY = """(async () => {
 @pytest.mark.parametrize("driver", [firefox, webkit])
 @pytest.mark.parametrize("from_file", [False, True])
 def test_a_seed_plays_as_it_does_under_cpython(driver, from_file, host, site, tmp_path):
-    sitting, hands = Sitting(FRAGMENT).press("play"), []
+    sitting, hands = Sitting(FRAGMENT).play(), []
     while sitting.phase != "over":
         if sitting.phase == "reveal":
-            sitting.press("next-round")
+            sitting.press("Next round")
         else:
             hands.append(f"Your dice: {', '.join(map(str, sorted(sitting.game.hands[0])))}")
-            sitting.press("call", "liar") if sitting.game.bids else sitting.press("bid")
+            sitting.press("Liar" if sitting.game.bids else "Bid")
     url = (site / "liars-dice.html").as_uri() if from_file else host.url
     with driver(tmp_path) as tab:
         tab.go(f"{url}#{FRAGMENT}")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from liars_dice import Rules, bots
-from liars_dice.app import links, plan
+from liars_dice.app.store import links, plan
 from liars_dice.engine.rules import read_value, spell, spell_rules
 from released import surface
 

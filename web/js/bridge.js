@@ -1,15 +1,20 @@
-// All that Python can ask of the browser. Each effect is a function named as in app/effects.py.
+// All that Python can ask of the browser. Each effect is a function named as in app/core/effects.py.
 import art from "../art.svg";
+import { causeOf } from "./errors.js";
 import { felt } from "./felt.js";
 import { listen, press } from "./input.js";
+import { jobs } from "./jobs.js";
 import { loadLater } from "./later.js";
 import { keepOffline } from "./offline.js";
 import { places } from "./places.js";
 import { paint, screen } from "./screen.js";
 import { sharing } from "./sharing.js";
 import { sound } from "./sound.js";
-import { remembered, savedGame, storage, takeUp } from "./storage.js";
-import { thinker } from "./thinker.js";
+import { remembered, savedGame, storage } from "./storage.js";
+import { _ } from "./words.js";
+
+/** Late enough that the first throw has landed. */
+const IDLE_MS = 2500;
 
 /** @type {(event: string) => void} */
 let receive = () => {};
@@ -18,8 +23,8 @@ const events = [];
 let busy = false;
 
 /** Events raised while Python is handling one wait their turn. @type {Send} */
-function send(name, value = "", { tag = "", text = "" } = {}) {
-  events.push(JSON.stringify([name, value, tag, text]));
+function send(name, fields = {}) {
+  events.push(JSON.stringify([name, fields]));
   if (busy) return;
   busy = true;
   try {
@@ -28,19 +33,26 @@ function send(name, value = "", { tag = "", text = "" } = {}) {
     console.error(error);
     // Python reports its own errors, so this one means that the interpreter is gone.
     document.body.dataset.phase = "failed";
-    paint("failure", "The game has stopped. Reload the page to go on from your last saved move.");
+    paint("failure", _("The game has stopped. Reload the page to go on from your last saved move."));
   } finally {
     busy = false;
   }
 }
 
+/** A path on this device, such as file: or Android's content:, is nobody else's business. */
+const address = () => (/^https?:$/.test(location.protocol) ? location.href.split("#")[0] : "liars-dice.html");
+
 /** @param {{load: Load, loadPacked: Load, embedded: boolean}} loader */
 export async function open({ load, loadPacked, embedded }) {
   document.body.insertAdjacentHTML("beforeend", art);
   const settings = remembered();
-  const place = history.state?.screen ? history.state : null;
-  const [saved, reviewed] = await Promise.all([savedGame(place ? place.game : settings.game), savedGame(place?.review)]);
+  const saved = await savedGame(history.state?.screen ? history.state.game : settings.game);
 
+  const LoadFeatures = () =>
+    loadLater(load).then(
+      () => send("features-loaded"),
+      (error) => send("features-loaded", { problem: causeOf(error) }),
+    );
   /** @type {Record<string, (effect: any) => unknown>} */
   const effects = {
     ...screen,
@@ -48,9 +60,10 @@ export async function open({ load, loadPacked, embedded }) {
     ...sound,
     ...storage(send),
     ...sharing(load, send),
-    ...thinker(load, loadPacked, send),
-    Wait: ({ ms, name, tag }) => setTimeout(send, ms, name, "", { tag }),
-    Reload: () => location.reload(),
+    ...jobs(load, loadPacked, send),
+    LoadFeatures,
+    Wait: ({ ms, then }) => setTimeout(send, ms, ...then),
+    ReloadPage: () => location.reload(),
   };
   globalThis.liarsBridge = {
     later: () => loadLater(load),
@@ -62,15 +75,17 @@ export async function open({ load, loadPacked, embedded }) {
   return {
     /** @param {HTMLElement | null} pressed a button pressed while Python was starting */
     begin(pressed) {
-      Object.assign(effects, places(send));
+      const { place, ...moving } = places(send);
+      Object.assign(effects, moving);
       listen(send);
-      // A file's path is of no use to anyone else, and is nobody's business.
-      const address = location.protocol === "file:" ? "liars-dice.html" : location.href.split("#")[0];
-      const fragment = location.hash.slice(1);
-      send("opened", { address, fragment, screen: place?.screen ?? "", settings, saved: takeUp(saved), reviewed });
+      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved });
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);
-      if (!embedded) keepOffline((status) => status === "new-release" && send("release-ready"));
+      Promise.resolve(navigator.storage?.persisted?.())
+        .catch(() => false)
+        .then((lasting) => send("storage-lasts", { lasting: Boolean(lasting) }));
+      setTimeout(LoadFeatures, IDLE_MS);
+      if (!embedded) keepOffline((status) => send("offline-copy", { status }));
     },
   };
 }

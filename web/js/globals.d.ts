@@ -20,7 +20,9 @@ declare var liarsPython: (files: {
 }) => Promise<any>;
 
 /** Sends an event to Python. */
-type Send = (name: string, value?: unknown, more?: { tag?: string; text?: string }) => void;
+type Send = (name: string, fields?: object) => void;
+/** An event or a job as Python wrote it: its name and its fields. */
+type Message = [string, object];
 type Load = (role: string) => Promise<ArrayBuffer>;
 
 declare module "@pyscript/core";

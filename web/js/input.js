@@ -1,30 +1,43 @@
-// Turns presses, keys and typing into events. An element says which by data-on, data-value and data-tag.
+// Turns presses, keys and typing into events. An element names its event in data-on, with its fields in data-with.
 
 const DOUBLE_TAP_MS = 350;
 const IMPATIENT_MS = 600;
 
-/** @param {Send} send @param {HTMLElement} element @param {string} [text] */
-export function press(send, element, text) {
-  const { on = "", value = "", tag = "" } = element.dataset;
-  send(on, value, { tag, text });
+/** @param {Send} send @param {HTMLElement} element @param {object} [more] fields beside the element's own */
+export function press(send, element, more) {
+  send(element.dataset.on ?? "", { ...JSON.parse(element.dataset.with ?? "{}"), ...more });
 }
 
 /** @param {Send} send @param {HTMLInputElement} input */
-async function readFile(send, input) {
+function readFile(send, input) {
   const file = input.files?.[0];
   if (!file) return;
-  const { on = "", limit } = input.dataset;
+  const { size } = file;
   input.value = "";
-  if (file.size > Number(limit)) return send("file-too-large");
+  if (size > Number(input.dataset.limit)) return press(send, input, { size });
   const reader = new FileReader();
-  reader.onload = () => send(on, "", { text: String(reader.result).split("base64,")[1] ?? "" });
+  reader.onload = () => press(send, input, { size, text: String(reader.result).split("base64,")[1] ?? "" });
   reader.onerror = () => send("file-unreadable");
   reader.readAsDataURL(file);
 }
 
+/** What the key says, and then what a US keyboard has there, for a layout with another script. @param {KeyboardEvent} event */
+function namesOf({ key, code }) {
+  const [, letter, digit] = /^Key(\w)$|^Digit(\d)$/.exec(code) ?? [];
+  const foreign = key.length === 1 ? key > "~" : ["Dead", "Process", "Unidentified"].includes(key);
+  return [key, (foreign && letter) || digit || key].map((name) => name.toLowerCase());
+}
+
+/** @param {string} key */
+const shortcut = (key) =>
+  [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-keys]"))].find((each) =>
+    each.dataset.keys?.split(" ").includes(key),
+  );
+
 /** @param {Send} send */
 export function listen(send) {
   let last = { repeats: true, impatient: false, time: -Infinity, x: 0, y: 0 };
+  let lastKey = { key: "", time: -Infinity };
   let touch = false;
 
   /**
@@ -39,11 +52,25 @@ export function listen(send) {
     return event.detail > 1 || (near && pause < (last.impatient ? IMPATIENT_MS : touch ? DOUBLE_TAP_MS : 0));
   };
 
+  /**
+   * A move hands the focus and the shortcuts on to the next one, so a key struck twice would make
+   * that too. What shows a hand waits longer, and for as long as the key is being struck.
+   * @param {string} key @param {HTMLElement} target @param {Event} event
+   */
+  const isKeyEcho = (key, target, { timeStamp: time }) => {
+    const reveals = "reveals" in target.dataset;
+    const echo = key === lastKey.key && time - lastKey.time < (reveals ? IMPATIENT_MS : DOUBLE_TAP_MS);
+    const moves = target.closest("#table") && !("repeats" in target.dataset);
+    if (!echo || reveals) lastKey = { key: moves || /^(play|learn|daily|resume)$/.test(target.dataset.on ?? "") ? key : "", time };
+    return echo;
+  };
+
   document.addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"));
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest("[data-on]");
     if (!(target instanceof HTMLElement) || target.matches("input, select, textarea")) return;
-    const echo = isEcho(event);
+    const byKey = event.isTrusted && event.detail === 0;
+    const echo = byKey ? isKeyEcho("activate", target, event) : isEcho(event);
     const impatient = target.matches("#skip, [data-phase=waiting] .controls [aria-disabled=true]");
     if (!echo || impatient) {
       const repeats = "repeats" in target.dataset && !impatient;
@@ -56,20 +83,24 @@ export function listen(send) {
     const field = /** @type {HTMLInputElement} */ (target);
     if (!field.dataset.on) return;
     if (field.type === "file") readFile(send, field);
-    else press(send, field, field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value);
+    else press(send, field, { text: field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value });
   });
 
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Whoever moves the focus means what they press next.
+    if (event.key === "Tab") lastKey.key = "";
     if (target.matches("input:not([type=checkbox], [type=radio], [type=file]), select, textarea")) return;
     if (event.repeat && event.key === "Enter" && !target.matches("[data-repeats]")) return event.preventDefault();
-    const key = event.key.toLowerCase();
-    const button = [...document.querySelectorAll("[data-keys]")].find(
-      (each) => /** @type {HTMLElement} */ (each).dataset.keys?.split(" ").includes(key),
-    );
-    if (!(button instanceof HTMLElement) || (key.length === 1 && document.body.dataset.shortcuts === "off")) return;
+    const key = namesOf(event).find(shortcut) ?? "";
+    const button = shortcut(key);
+    if (!button || (key.length === 1 && document.body.dataset.shortcuts === "off")) return;
     event.preventDefault();
-    if (!event.repeat || "repeats" in button.dataset) press(send, button);
+    if ((!event.repeat || "repeats" in button.dataset) && !isKeyEcho(key, button, event)) press(send, button);
   });
+
+  // Whoever comes back to the page may be someone else.
+  document.addEventListener("visibilitychange", () => document.hidden && send("page-hidden"));
+  addEventListener("pagehide", () => send("page-hidden"));
 }

@@ -1,5 +1,6 @@
 // Writes Python's markup to the document, keeping focus, scroll and the canvas as they are.
 import morphdom from "morphdom";
+import { stayAwake } from "./awake.js";
 
 const KEPT_ANNOUNCEMENTS = 40;
 
@@ -25,6 +26,7 @@ export const screen = {
     Object.assign(document.body.dataset, marks);
     document.documentElement.dataset.theme = theme;
     document.title = title;
+    stayAwake(marks.awake === "on");
   },
   /** @param {{id: string}} effect */
   Focus({ id }) {

@@ -13,9 +13,9 @@ export const sharing = (load, send) => ({
   async Copy({ text }) {
     try {
       await navigator.clipboard.writeText(text);
-      send("copied", true, { text });
+      send("copied", { text, done: true });
     } catch {
-      send("copied", false, { text });
+      send("copied", { text, done: false });
     }
   },
   /** @param {{name: string, text: string}} effect */

@@ -3,7 +3,7 @@
 const PREFIX = "liars-dice:";
 const OPEN_MS = 4000;
 
-/** @typedef {{id: string, deal?: string, revision?: number, record?: string}} Entry */
+/** @typedef {{id: string, deal?: string, revision?: number, record?: string, summary?: any}} Entry */
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const result = (request) =>
@@ -14,8 +14,6 @@ const result = (request) =>
 
 /** @type {Promise<IDBDatabase> | null} */
 let database = null;
-/** The revision of each game as this tab last read or wrote it. @type {Map<string, number | undefined>} */
-const revisions = new Map();
 
 /** @returns {Promise<IDBDatabase>} */
 function connect() {
@@ -41,7 +39,7 @@ function connect() {
  * Runs `work` in one transaction, and settles once that is committed.
  * @template T @param {IDBTransactionMode} mode @param {(games: IDBObjectStore) => Promise<T>} work
  */
-async function withGames(mode, work) {
+async function transact(mode, work) {
   const db = await (database ??= connect()).catch((error) => {
     database = null;
     throw error;
@@ -62,6 +60,14 @@ async function withGames(mode, work) {
   return (await Promise.all([working, committed]))[0];
 }
 
+/** Safari drops the connection of a page that it has put to sleep, and says nothing until it is used. @type {typeof transact} */
+const withGames = (mode, work) =>
+  transact(mode, work).catch((error) => {
+    if (!["InvalidStateError", "UnknownError"].includes(error?.name)) throw error;
+    database = null;
+    return transact(mode, work);
+  });
+
 /** @param {unknown} error */
 const trouble = (error) => (/** @type {any} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked");
 
@@ -81,78 +87,58 @@ export async function savedGame(id) {
   return (await withGames("readonly", (games) => result(games.get(id))).catch(() => null)) ?? null;
 }
 
-/** This tab is taking up a saved game, as it stood in `entry`. @param {Entry | null} entry */
-export function takeUp(entry) {
-  if (entry) revisions.set(entry.id, entry.revision);
-  return entry;
-}
+/** @param {Entry} entry */
+const revisionOf = ({ revision }) => (Number.isInteger(revision) ? Number(revision) : 0);
 
-/** Whether one record is the other with no more than some moves added. @param {Entry} earlier @param {Entry} later */
-function leadsTo(earlier, later) {
-  const [start, whole, END] = [String(earlier.record), String(later.record), "\nend\n"];
-  return start.endsWith(END) && whole.endsWith(END) && whole.startsWith(start.slice(0, -END.length));
-}
-
-/** @returns {Promise<Entry[]>} */
-const allGames = () => withGames("readonly", (games) => result(games.getAll()));
+/** A list needs a record only where the summary says too little. @param {Entry} entry */
+const inBrief = (entry) => (entry.summary?.winner === null && !("decided" in entry.summary) ? entry : { ...entry, record: undefined });
 
 /** @param {Send} send */
 export function storage(send) {
-  /** Saves go one after another, so that each sees the revision that the last one wrote. */
-  let queue = Promise.resolve();
-  /** Bots can move faster than storage writes, so only a game's latest state waits. @type {Map<string, Entry>} */
-  const unsaved = new Map();
-  let failing = false;
-  let askedToKeep = false;
+  /** @param {Message} then @param {object} fields */
+  const answer = ([name, given], fields) => send(name, { ...given, ...fields });
 
-  /** @param {Entry} entry */
-  async function save(entry) {
-    let revision = revisions.get(entry.id);
-    const outcome = await withGames("readwrite", async (games) => {
-      const stored = await result(games.get(entry.id));
-      // Another tab has written. That is no conflict while both are on one line of play.
-      if (stored && stored.revision !== revision && !leadsTo(stored, entry)) {
-        return leadsTo(entry, stored) ? "" : "save-conflict";
-      }
-      const seen = !stored && (await result(games.index("deal").count(entry.deal))) > 0;
-      revision = (stored?.revision ?? 0) + 1;
-      games.put({ ...entry, revision });
-      return seen ? "dealt-before" : "";
-    });
-    revisions.set(entry.id, revision);
-    if (failing) send("saving-again");
-    failing = false;
-    if (outcome) send(outcome, entry.id);
-  }
-
-  /** @param {string} id */
-  async function saveLatest(id) {
-    const entry = /** @type {Entry} */ (unsaved.get(id));
-    unsaved.delete(id);
-    await save(entry).catch((error) => {
-      if (!failing) send("save-failed", trouble(error));
-      failing = true;
-    });
+  /** @param {Message} then @param {(games: IDBObjectStore) => Promise<Entry[]>} read */
+  async function readMany(then, read) {
+    answer(then, { entries_json: await withGames("readonly", read).then(JSON.stringify, () => null) });
   }
 
   return {
-    /** @param {{entry: Entry}} effect */
-    Save({ entry }) {
-      if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
-      askedToKeep = true;
-      const queued = unsaved.has(entry.id);
-      unsaved.set(entry.id, entry);
-      const { id } = entry;
-      if (!queued) queue = queue.then(() => saveLatest(id));
+    /** @param {{entry: Entry, revision: number | null}} effect */
+    WriteGame({ entry, revision }) {
+      withGames("readwrite", async (games) => {
+        const stored = await result(games.get(entry.id));
+        if (stored && revisionOf(stored) !== revision) return () => send("write-clashed", { stored });
+        const seen = !stored && revision === null && (await result(games.index("deal").count(entry.deal))) > 0;
+        const next = (revision ?? 0) + 1;
+        games.put({ ...entry, revision: next });
+        return () => send("written", { revision: next, dealt_before: seen });
+      }).then(
+        (tell) => tell(),
+        (error) => send("write-failed", { trouble: trouble(error) }),
+      );
     },
-    /** Adds a shared game, unless its record is here already. @param {{entry: Entry}} effect */
-    async Keep({ entry }) {
-      const id = await withGames("readwrite", async (games) => {
-        const twin = (await result(games.index("deal").getAll(entry.deal))).find((e) => e.record === entry.record);
-        if (!twin) games.add({ ...entry, revision: 1 });
-        return twin?.id ?? entry.id;
-      }).catch(() => entry.id);
-      send("kept", id, { tag: entry.id });
+    /** @param {{entries: Entry[], deleted: string[], revisions: Record<string, number>, then: Message}} effect */
+    async WriteGames({ entries, deleted, revisions, then }) {
+      const writing = withGames("readwrite", async (games) => {
+        const ids = [...entries.map(({ id }) => id), ...deleted];
+        const stored = await Promise.all(ids.map((id) => result(games.get(id))));
+        if (stored.some((entry) => entry && revisionOf(entry) !== revisions[entry.id])) return "changed";
+        for (const id of deleted) games.delete(id);
+        entries.forEach((entry, i) => games.put({ ...entry, revision: (stored[i] ? revisionOf(stored[i]) : 0) + 1 }));
+        return "saved";
+      });
+      answer(then, { outcome: await writing.catch(trouble) });
+    },
+    /** @param {{id: string, then: Message}} effect */
+    ReadGame: async ({ id, then }) => answer(then, { entry: await savedGame(id) }),
+    /** @param {{deal: string, then: Message}} effect */
+    ReadDeal: ({ deal, then }) => readMany(then, (games) => result(games.index("deal").getAll(deal))),
+    /** @param {{records: boolean, then: Message}} effect */
+    ReadGames: ({ records, then }) =>
+      readMany(then, (games) => result(games.getAll()).then((all) => (records ? all : all.map(inBrief)))),
+    AskToKeep() {
+      navigator.storage?.persist?.().then((lasting) => send("storage-lasts", { lasting }), () => {});
     },
     /** @param {{key: string, value: string}} effect */
     Remember({ key, value }) {
@@ -160,37 +146,6 @@ export function storage(send) {
         localStorage.setItem(PREFIX + key, value);
       } catch {
         // The setting holds for this visit. A failed save is what tells the player.
-      }
-    },
-    /** @param {{id: string, name: string, to_play: boolean}} effect */
-    async Fetch({ id, name, to_play }) {
-      await queue;
-      const entry = await savedGame(id);
-      send(name, to_play ? takeUp(entry) : entry);
-    },
-    /** @param {{name: string, records: boolean}} effect */
-    async FetchAll({ name, records }) {
-      await queue;
-      const entries = await allGames().catch(() => null);
-      // As text, so that Python need parse no more than it uses.
-      const text = JSON.stringify(records ? entries : entries?.map((e) => ({ ...e, record: undefined })) ?? null);
-      send(name, entries !== null, { text });
-    },
-    /** Each entry names the revision that it may replace. @param {{entries: Entry[], name: string}} effect */
-    async SaveAll({ entries, name }) {
-      try {
-        await withGames("readwrite", (games) =>
-          Promise.all(
-            entries.map(async (entry) => {
-              const stored = await result(games.get(entry.id));
-              if (stored && stored.revision !== entry.revision) throw new Error("changed");
-              games.put({ ...entry, revision: (entry.revision ?? 0) + 1 });
-            }),
-          ),
-        );
-        send(name, "saved");
-      } catch (error) {
-        send(name, error instanceof Error && error.message === "changed" ? "changed" : trouble(error));
       }
     },
   };

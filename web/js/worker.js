@@ -45,7 +45,7 @@ async function start({ parts, avoidGc }) {
   `);
   for (const { path } of wheels) pyodide.FS.unlink(path);
   await place("book.zip", pyodide.runPython("from liars_dice.bots.expert import book\nstr(book.PATH)"));
-  jobs = pyodide.runPython("import gc\ngc.enable()\nfrom liars_dice.app.jobs import Jobs\nJobs()");
+  jobs = pyodide.runPython("import gc\ngc.enable()\nfrom liars_dice.app.core.jobs import Jobs\nJobs()");
   Object.assign(self, { pyodide });
   postMessage({ ready: true });
   wake();

@@ -1,1 +1,1 @@
-"""The table as a state machine, and every word a player reads. No DOM."""
+"""The page as a state machine, one folder to a feature. No DOM."""

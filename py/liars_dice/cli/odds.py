@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from liars_dice.app.real_table import check_table, read_hand
-from liars_dice.app.words.phrases import FACE_PLURALS, percent
+from liars_dice.app.store.real_table import check_table, read_hand
+from liars_dice.app.ui.words import face_words, percent
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.bids import FACES, Bid
 from liars_dice.engine.odds import hand_chance
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
     aces = "aces wild" if wild else "nothing wild"
     holding = " ".join(map(str, hand)) or "nothing"
     print(f"Chance of {claim} so many among {args.dice} dice, holding {holding}, {aces}")
-    print("   " + "".join(f"{FACE_PLURALS[face]:>8}" for face in FACES))
+    print("   " + "".join(f"{face_words(face).lower():>8}" for face in FACES))
     for quantity in quantities:
         cells = (f"{percent(chances[Bid(quantity, face)]):>8}" for face in FACES)
         print(f"{quantity:>3}{''.join(cells)}")

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from liars_dice.app.screens import Felt
+from liars_dice.app.ui.sheet import Felt
 
 if TYPE_CHECKING:
     from liars_dice.physics.throw import Throw
@@ -47,7 +47,7 @@ class Cup:
         work = (felt and not self._cast) or (len(self._ready) < A_HAND and not tumbling)
         if work and not self._due:
             self._due = True
-            self._ask("Wait", ms=BREATH_MS, name=self.STEP, tag="")
+            self._ask("Wait", ms=BREATH_MS, then=(self.STEP, {}))
 
     def step(self) -> None:
         # Imported here so that the first screen does not wait for it.

@@ -7,12 +7,10 @@ from collections.abc import Iterator, Mapping
 # first turn loads by name, or inside a function, must be listed.
 FIRST_TURN = (
     "liars_dice.page.main",
-    "liars_dice.app.screens.history",
-    "liars_dice.app.screens.lab",
-    "liars_dice.app.screens.odds",
-    "liars_dice.app.screens.reference",
-    "liars_dice.app.screens.review",
-    "liars_dice.app.screens.setup",
+    "liars_dice.app.home.screen",
+    "liars_dice.app.home.update",
+    "liars_dice.app.play.screen",
+    "liars_dice.app.play.update",
     "liars_dice.bots.bluffer",
     "liars_dice.bots.bold",
     "liars_dice.bots.caller",
@@ -23,7 +21,7 @@ FIRST_TURN = (
     "liars_dice.physics.labelling",
     "liars_dice.physics.throw",
 )
-FIRST_TURN_DATA: tuple[str, ...] = ("liars_dice/lab/full_run.json",)
+FIRST_TURN_DATA: tuple[str, ...] = ()
 
 
 def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:

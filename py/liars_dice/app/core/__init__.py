@@ -1,0 +1,1 @@
+"""What every feature shares: the state, events, effects, routing, saving and jobs."""

@@ -1,0 +1,121 @@
+"""What the app asks of the browser. An answer comes back as an event, often the effect's `then`."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from liars_dice.app.core.messages import Effect, Event, Job
+from liars_dice.app.store.saves import Entry
+
+Tune = Literal["bid", "call", "count", "lose", "win"]
+
+
+class OneRead(Event, kw_only=True):
+    entry: object = None
+    """As it is stored, which may be anything. None if it is not there."""
+
+
+class ManyRead(Event, kw_only=True):
+    entries_json: str | None = None
+    """As text, so that Python need parse no more than it uses. None if storage refused."""
+
+
+class AllWritten(Event, kw_only=True):
+    outcome: Literal["saved", "changed", "full", "blocked"] = "saved"
+
+
+class Wait(Effect):
+    ms: int
+    then: Event
+
+
+class RunJob(Effect):
+    job: Job
+
+
+class StopJob(Effect):
+    name: str
+
+
+class StartWorker(Effect):
+    """Ahead of its first job."""
+
+
+class LoadFeatures(Effect):
+    """Fetch what the first download left out. Answered by `FeaturesLoaded`."""
+
+
+class Say(Effect):
+    """Announce to a screen reader."""
+
+    text: str
+
+
+class Sound(Effect):
+    name: Tune
+
+
+class WriteGame(Effect):
+    """Unless storage holds another revision. Answered by an event of `core.saving`."""
+
+    entry: Entry
+    revision: int | None
+
+
+class WriteGames(Effect):
+    """All or nothing: each entry, and the ids to delete, if `revisions` are still those stored."""
+
+    entries: list[Entry]
+    deleted: list[str]
+    revisions: Mapping[str, int]
+    then: AllWritten
+
+
+class ReadGame(Effect):
+    id: str
+    then: OneRead
+
+
+class ReadDeal(Effect):
+    """Every stored game that was dealt from this seed."""
+
+    deal: str
+    then: ManyRead
+
+
+class ReadGames(Effect):
+    """Without `records`, a save keeps its record only if its summary is of the first kind."""
+
+    records: bool
+    then: ManyRead
+
+
+class AskToKeep(Effect):
+    """Ask the browser never to clear the saves. Answered by `StorageLasts`."""
+
+
+class Remember(Effect):
+    key: str
+    value: str
+
+
+class GoBack(Effect):
+    otherwise: str
+
+
+class Copy(Effect):
+    """Answered by `Copied`."""
+
+    text: str
+
+
+class Download(Effect):
+    name: str
+    text: str
+
+
+class DownloadLicences(Effect):
+    pass
+
+
+class ReloadPage(Effect):
+    pass

@@ -1,0 +1,66 @@
+"""Finds the feature for an event or a screen, and loads it on first need."""
+
+import importlib
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
+
+from liars_dice.app.core.messages import APP, Event
+from liars_dice.app.core.state import Moment, Place, ScreenName, State, Step
+
+# A screen is drawn by the feature of the same name, unless it is listed here.
+_DRAWN_BY: dict[ScreenName, str] = {
+    "table": "play",
+    "last": "play",
+    "rules": "help",
+    "keys": "menu",
+    "credits": "lab",
+}
+
+E = TypeVar("E", bound=Event)
+Arrival = Callable[[State, Place], Step]
+
+_handlers: dict[type[Event], Callable[[State, Any], Step]] = {}
+_arrivals: dict[ScreenName, Arrival] = {}
+
+
+def handles(kind: type[E]) -> Callable[[Callable[[State, E], Step]], Callable[[State, E], Step]]:
+    def register(handler: Callable[[State, E], Step]) -> Callable[[State, E], Step]:
+        _handlers[kind] = handler
+        return handler
+
+    return register
+
+
+def arrives_at(screen: ScreenName) -> Callable[[Arrival], Arrival]:
+    """Marks what a feature does whenever its screen comes into view."""
+
+    def register(arrival: Arrival) -> Arrival:
+        _arrivals[screen] = arrival
+        return arrival
+
+    return register
+
+
+def feature_of(screen: ScreenName) -> str:
+    return _DRAWN_BY.get(screen, screen)
+
+
+def handler_of(kind: type[Event]) -> Callable[[State, Any], Step]:
+    if kind not in _handlers:
+        importlib.import_module(f"{APP}.{kind.feature}.update")
+    return _handlers[kind]
+
+
+def update(state: State, event: Event, now: Moment) -> Step:
+    """The one step. It is pure: the clock and chance come in with `now`."""
+    return handler_of(type(event))(state._replace(now=now), event)
+
+
+def show(state: State, screen: ScreenName, place: Place | None = None) -> Step:
+    """Go to a screen, or with `place`, come back to it as it was left."""
+    if screen not in get_args(ScreenName):
+        screen = "home"
+    importlib.import_module(f"{APP}.{feature_of(screen)}.update")
+    onward = place is None and screen != state.screen
+    state = state._replace(screen=screen, journeys=state.journeys + onward)
+    return _arrivals[screen](state, place or {}) if screen in _arrivals else (state, [])

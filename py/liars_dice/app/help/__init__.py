@@ -1,0 +1,1 @@
+"""How to play, and the rules in force."""

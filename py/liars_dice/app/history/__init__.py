@@ -1,0 +1,1 @@
+"""Past games, their statistics, export and import."""

@@ -1,0 +1,1 @@
+"""What the first screen adds once Python is up."""

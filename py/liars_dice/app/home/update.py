@@ -1,0 +1,1 @@
+"""The first screen only sends events to other features."""

@@ -1,0 +1,1 @@
+"""The dice experiments, and the credits."""

@@ -1,0 +1,72 @@
+"""The menu with its settings, and the list of keys."""
+
+from liars_dice.app.core.events import Go, NewGame, Set
+from liars_dice.app.core.state import ScreenName, State
+from liars_dice.app.locales import _
+from liars_dice.app.ui.markup import el
+from liars_dice.app.ui.pieces import button, card, grid, row, segments, switch
+from liars_dice.app.ui.sheet import Sheet, page
+
+
+def _menu(state: State) -> Sheet:
+    places: dict[ScreenName, str] = {
+        "setup": _("Set up a new table"),
+        "history": _("History"),
+        "help": _("How to play"),
+        "odds": _("Odds at a real table"),
+        "lab": _("Are the dice fair?"),
+        "keys": _("Keyboard"),
+        "home": _("First screen"),
+    }
+    paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    themes = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
+    settings = state.settings
+    return page(
+        state,
+        _("Menu"),
+        state.in_hand
+        and row(
+            button("primary", _("Return to the table"), Go("table")),
+            button("", _("New game"), NewGame()),
+        ),
+        el("nav.tiles", (button("", text, Go(screen)) for screen, text in places.items())),
+        card(
+            _("Settings"),
+            segments(_("Pace"), paces, settings.pace, Set("pace")),
+            segments(_("Theme"), themes, settings.theme, Set("theme")),
+            switch(_("Sound"), settings.sound == "on", Set("sound")),
+            switch(_("Show the odds"), settings.odds == "on", Set("odds")),
+            switch(_("Offer the expert’s hints"), settings.hints == "on", Set("hints")),
+            switch(_("Single-key shortcuts"), settings.shortcuts == "on", Set("shortcuts")),
+        ),
+    )
+
+
+def _keys(state: State) -> Sheet:
+    keys = {
+        "1–6": _("Pick a face"),
+        "↑ +": _("One more"),
+        "↓ −": _("One fewer"),
+        "B": _("Bid"),
+        "L": _("Call Liar"),
+        "C": _("Call Calza"),
+        "N": _("Next round, or a new game"),
+        "S": _("Skip an animation"),
+        "E": _("Skip to the end, once you are out"),
+        "P": _("Peek, in pass and play"),
+        "H": _("Hint, when hints are on"),
+        "V": _("See the last reveal"),
+        "R": _("Rules in force"),
+        "M": _("Mute"),
+        "← →": _("Step through a review"),
+        "Esc": _("Menu, or back"),
+        "?": _("This list"),
+    }
+    rows = ((el("kbd", key), does) for key, does in keys.items())
+    tab = el("p", _("Tab and Enter reach everything. These are quicker:"))
+    listing = grid((_("Key"), _("What it does")), rows)
+    return page(state, _("Keyboard"), el("section.card", tab, listing))
+
+
+def draw(state: State) -> Sheet:
+    return _keys(state) if state.screen == "keys" else _menu(state)

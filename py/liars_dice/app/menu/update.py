@@ -1,0 +1,1 @@
+"""The menu only sends events to the core and to other features."""

@@ -1,0 +1,1 @@
+"""Odds for people playing with real dice."""

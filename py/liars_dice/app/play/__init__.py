@@ -1,0 +1,1 @@
+"""The table: starting a game, bidding, the reveal and the guided round."""

@@ -1,0 +1,184 @@
+"""The panel under the felt: the bid picker, the verdict, or the result."""
+
+from liars_dice.app.core.events import Export, NewGame, ReviewSaved
+from liars_dice.app.core.messages import Event
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import _, say
+from liars_dice.app.play import events as e
+from liars_dice.app.play import picker, verdict, words
+from liars_dice.app.play.state import Table
+from liars_dice.app.ui.bot_words import BOTS, bot_title
+from liars_dice.app.ui.markup import Child, Html, classes, el, join
+from liars_dice.app.ui.names import company_of
+from liars_dice.app.ui.pieces import Attribute, bid_chip, button, die, row, unseen
+from liars_dice.app.ui.seats import badge
+from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
+from liars_dice.app.ui.words import bid_words, face_words, in_100, ordinal, percent
+from liars_dice.engine.bids import FACES, Bid, Call
+from liars_dice.engine.odds import chance
+from liars_dice.engine.standings import places
+from liars_dice.engine.view import View, fault
+
+
+def panel(state: State, table: Table) -> Html:
+    if table.stage == "over":
+        kind, content = "result", _result(state, table)
+    elif table.revealing:
+        kind, content = "verdict", _verdict(table)
+    elif table.turn.stuck:
+        kind, content = "stuck", _stuck(table)
+    elif table.watching:
+        kind, content = "watching", _watching(table)
+    else:
+        kind, content = "picker", _picker(state, table)
+    return el(f"section.controls.{kind}", content, id=kind, aria_label=_("Your move"))
+
+
+def _status(table: Table) -> Html:
+    text = _("Rolling…") if table.stage == "dealing" else words.whose_turn(table)
+    return el("p.status", el("bdi", "" if table.skipping else text), id="status")
+
+
+def _face(table: Table, view: View | None, composed: Bid | None, face: int, priced: bool) -> Html:
+    chosen = composed is not None and composed.face == face
+    bid = composed if chosen or view is None else picker.offered(table, view, face)
+    label, caption = face_words(face), ""
+    if view and bid and priced:
+        odds = chance(view, bid)
+        label = _("{face}: {bid}, {odds}", face=label, bid=bid_words(bid), odds=in_100(odds))
+        caption = percent(odds)
+    elif view:
+        about = bid_words(bid) if bid else words.refusal(picker.face_fault(view, face))
+        label = _("{face}: {about}", face=label, about=about)
+    quantity = el("b", f"{bid.quantity}×") if bid else None
+    return button(
+        "face",
+        join(
+            el("span", quantity, die(face), aria_hidden=True),
+            el("small", caption, aria_hidden=True),
+            unseen(label),
+        ),
+        e.PickFace(table.tag, face),
+        id=f"face-{face}",
+        title=None if bid else label,
+        aria_pressed=chosen,
+        aria_disabled=not bid,
+        data_keys=face,
+        data_repeats=True,
+    )
+
+
+def _control(
+    name: str, label: Child, event: Event, keys: str, usable: object, **more: Attribute
+) -> Html:
+    return button(name, label, event, aria_disabled=not usable, id=name, data_keys=keys, **more)
+
+
+def _calza(table: Table, view: View | None, priced: bool) -> Html:
+    usable = view and not fault(view, Call.CALZA)
+    exact = None
+    if view and view.standing and usable and priced:
+        odds = chance(view, view.standing, exactly=True)
+        short = el("small", _("exact {percent}", percent=percent(odds)), aria_hidden=True)
+        exact = short, unseen(_("exact: {odds}", odds=in_100(odds)))
+    event = e.MakeMove(table.tag, Call.CALZA.value)
+    return _control("calza", join(_("Calza"), " ", exact), event, "c", usable)
+
+
+def _picker(state: State, table: Table) -> Html:
+    game, tag = table.game, table.tag
+    view = game.view(game.turn) if game.turn is not None and table.persons_turn else None
+    bid = picker.composed(table, view) if view else None
+    priced = picker.shows_odds(state, table)
+
+    def stepper(name: str, sign: str, label: str, by: int, keys: str) -> Html:
+        usable = view and bid and not fault(view, Bid(bid.quantity + by, bid.face))
+        event = e.ChangeQuantity(tag, by)
+        return _control(name, sign, event, keys, usable, aria_label=label, data_repeats=True)
+
+    calza = game.rules.calza != "off" and _calza(table, view, priced)
+    line = words.odds_line(view, bid) if view and bid and priced else ""
+    composed = bid_chip(bid) if bid else view is not None and el("small", say(words.NO_RAISE))
+    liar = e.MakeMove(tag, Call.LIAR.value)
+    return join(
+        _status(table),
+        el(
+            "div.faces",
+            (_face(table, view, bid, face, priced) for face in FACES),
+            role="group",
+            aria_label=_("Face"),
+        ),
+        el(
+            "div.quantity",
+            stepper("fewer", "−", _("One fewer"), -1, "- arrowdown"),
+            el("p.composed", composed, el("span.odds", line, id="composed-odds")),
+            stepper("more", "+", _("One more"), 1, "+ = arrowup"),
+        ),
+        el(
+            classes("div.calls", with_calza=calza),
+            _control("liar", _("Liar!"), liar, "l", view and view.standing),
+            calza,
+            _control(
+                "bid",
+                _("Bid"),
+                e.MakeBid(tag),
+                "b",
+                bid,
+                aria_label=_("Bid {bid}", bid=bid_words(bid)) if bid else _("Bid"),
+                aria_describedby="composed-odds",
+            ),
+        ),
+    )
+
+
+def _stuck(table: Table) -> Html:
+    again = button("primary", _("Try again"), e.Skip(table.tag), id="again")
+    stand_in = button("", _("Let a simpler bot move"), e.StandIn(table.tag))
+    return join(el("p.verdict", words.stuck(table)), row(again, stand_in))
+
+
+def _skip_to_end(table: Table) -> Html:
+    return button("", _("Skip to the end"), e.SkipToEnd(table.tag), id="to-end", data_keys="e")
+
+
+def _watching(table: Table) -> Html:
+    standing = _("You are out, and watching.") if table.people else _("You are watching the bots.")
+    return join(_status(table), el("p.verdict", standing), row(_skip_to_end(table)))
+
+
+def _verdict(table: Table) -> Html:
+    if table.stage == "counting":
+        skip = button("", _("Skip the count"), e.Skip(table.tag), id="skip")
+        return join(el("p.verdict", _("Counting…")), row(skip))
+    onward = button("primary", _("Next round"), e.NextRound(table.tag), id="next", data_keys="n")
+    sentence = el("p.verdict", verdict.verdict(company_of(table.save), table.game), id="sentence")
+    return join(sentence, row(table.watching and _skip_to_end(table), onward))
+
+
+def _result(state: State, table: Table) -> Html:
+    game, company = table.game, company_of(table.save)
+    standings = []
+    for place, seat in sorted((place, seat) for seat, place in enumerate(places(game))):
+        kind = game.seats[seat].kind
+        style = el("small", kind in BOTS and bot_title(kind))
+        standings.append(el("li", el("b", ordinal(place)), badge(company, seat), style))
+    reminded = state.remembered.get("reminded", "").partition(" ")[2]
+    reminder = el("p", say(MAY_BE_CLEARED), " ", button("plain", _("Export"), Export()), id="keep")
+    return join(
+        el("h2", verdict.winner(company, game), id="outcome"),
+        el("p", verdict.verdict(company, game), id="sentence"),
+        row(
+            button("primary", _("New game"), NewGame(), id="new-game", data_keys="n"),
+            button("", _("Replay this game"), e.Replay()),
+            button("", _("Review"), ReviewSaved(table.save.id)),
+        ),
+        el("ol.standings", standings),
+        row(
+            table.save.marked("daily")
+            and button("plain", _("Copy your result"), e.Share("result")),
+            game.setup.hands is None
+            and button("plain", _("Copy link to this deal"), e.Share("deal")),
+            button("plain", _("Copy link to this game"), e.Share("game")),
+        ),
+        not state.lasting and reminded == table.save.id and reminder,
+    )

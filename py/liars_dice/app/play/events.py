@@ -1,0 +1,96 @@
+"""Presses at the table, and the answers to what it asked for."""
+
+from typing import TYPE_CHECKING, Literal
+
+from liars_dice.app.core.effects import OneRead
+from liars_dice.app.core.messages import Event
+from liars_dice.engine.view import ActionData
+
+if TYPE_CHECKING:
+    from liars_dice.analysis.results import Hint
+
+
+class AtTable(Event):
+    tag: str
+    """The moment that it was meant for."""
+
+
+class Waited(AtTable):
+    pass
+
+
+class Skip(AtTable):
+    pass
+
+
+class SkipToEnd(AtTable):
+    pass
+
+
+class NextRound(AtTable):
+    pass
+
+
+class Moved(AtTable):
+    action: ActionData
+
+
+class BotStuck(AtTable):
+    cause: str | None
+    """None if it is only slow."""
+
+
+class StandIn(AtTable):
+    """Let the default bot make the move that another could not."""
+
+
+class PickFace(AtTable):
+    face: int
+
+
+class ChangeQuantity(AtTable):
+    by: int
+
+
+class MakeBid(AtTable):
+    pass
+
+
+class MakeMove(AtTable):
+    action: ActionData
+
+
+class Peek(AtTable):
+    pass
+
+
+class AskHint(AtTable):
+    pass
+
+
+class Hinted(AtTable):
+    hint: "Hint"
+
+
+class HintFailed(AtTable):
+    cause: str
+
+
+class Replay(Event):
+    pass
+
+
+class Share(Event):
+    what: Literal["deal", "game", "result"]
+
+
+class Resumed(OneRead):
+    id: str
+
+
+class DailyRead(OneRead):
+    day: str
+
+
+class Refreshed(OneRead):
+    id: str

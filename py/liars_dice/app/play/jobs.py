@@ -1,0 +1,41 @@
+"""What the table asks of the worker. Each job is given a view, so no hidden die can reach it."""
+
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from liars_dice import bots
+from liars_dice.app.core.messages import Event, UrgentJob
+from liars_dice.app.play.events import BotStuck, Hinted, HintFailed, Moved
+from liars_dice.engine.view import action_to_data, view_from_data
+
+
+class Think(UrgentJob):
+    tag: str
+    kind: str
+    view: dict[str, Any]
+    key: int
+
+    def steps(self) -> Iterator[Event]:
+        action = bots.named(self.kind).choose(view_from_data(self.view), random.Random(self.key))
+        yield Moved(self.tag, action_to_data(action))
+
+    def failed(self, cause: str) -> Event:
+        return BotStuck(self.tag, cause)
+
+    def slow(self) -> Event:
+        return BotStuck(self.tag, None)
+
+
+class Advise(UrgentJob):
+    tag: str
+    view: dict[str, Any]
+    key: int
+
+    def steps(self) -> Iterator[Event]:
+        from liars_dice.analysis.hint import hint
+
+        yield Hinted(self.tag, hint(view_from_data(self.view), random.Random(self.key)))
+
+    def failed(self, cause: str) -> Event:
+        return HintFailed(self.tag, cause)

@@ -1,0 +1,226 @@
+"""The table. While a round is bid, it draws on no hand but the viewer's."""
+
+from liars_dice.app.core.events import Go, Set
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.play import controls, guide, reveal, words
+from liars_dice.app.play import events as e
+from liars_dice.app.play.picker import shows_odds
+from liars_dice.app.play.state import Table, deal_ms
+from liars_dice.app.ui.hands import bid_trail, hand_words
+from liars_dice.app.ui.markup import Child, Html, classes, el, join
+from liars_dice.app.ui.names import company_of
+from liars_dice.app.ui.pieces import art, bid_chip, button, die, icon_button, sends, unseen
+from liars_dice.app.ui.seats import around, name_plate
+from liars_dice.app.ui.sheet import Felt, Phase, Sheet
+from liars_dice.engine.phrase import phrase
+from liars_dice.engine.view import legal_bids
+
+
+def _bar(state: State, table: Table) -> Html:
+    game = table.game
+    # During a reveal the game is already in the next round, which the screen must not give away.
+    number = len(game.reveals) if table.revealing else game.round
+    in_play = sum(map(len, game.reveals[-1].hands) if table.revealing else game.dice)
+    replayed = table.save.marked("replayed") and el("span.tag", _("Replay"))
+    heading = (
+        el("span", _("Round {number}", number=number), " ", replayed),
+        el("small", ngettext("{count} die in play", "{count} dice in play", in_play)),
+    )
+    quiet = state.settings.sound == "off"
+    hint = state.settings.hints == "on" and icon_button(
+        "hint", _("Hint"), e.AskHint(table.tag), id="hint", data_keys="h"
+    )
+    last = bool(game.reveals) and not table.revealing
+    return join(
+        icon_button("menu", _("Menu"), Go("menu"), id="menu", data_keys="escape"),
+        el("h1", heading, id="title", tabindex=-1),
+        hint,
+        last and icon_button("last", _("Last reveal"), Go("last"), id="last", data_keys="v"),
+        icon_button("rules", _("Rules in force"), Go("rules"), id="rules", data_keys="r"),
+        icon_button(
+            "muted" if quiet else "sound",
+            _("Turn sound on") if quiet else _("Mute"),
+            Set("sound", "on" if quiet else "off"),
+            id="mute",
+            data_keys="m",
+            data_repeats=True,
+        ),
+    )
+
+
+def _focus(table: Table) -> tuple[str, str] | None:
+    """Where the next action is."""
+    game = table.game
+    if table.persons_turn and game.turn is not None:
+        if len(table.people) > 1 and not table.turn.peeking:
+            return "peek", table.tag
+        return "bid" if legal_bids(game.view(game.turn)) else "liar", table.tag
+    if table.turn.stuck:
+        return "again", table.tag
+    if table.revealing:
+        counting, over = table.stage == "counting", table.stage == "over"
+        target = "skip" if counting else "new-game" if over else "next"
+    elif table.watching or table.stage == "dealing":
+        target = "to-end" if table.watching else "table-top"
+    else:
+        return None
+    return target, f"{table.sitting} {game.round}"
+
+
+def _nearest(table: Table) -> int:
+    """The seat at the bottom: the person who plays next, or who played last in a reveal."""
+    game = table.game
+    seats = range(len(game.seats))
+    if table.revealing:
+        last = game.reveals[-1]
+        order = [(last.caller - step) % len(seats) for step in seats]
+        playing = [seat for seat in order if last.hands[seat]]
+    else:
+        order = [((game.turn or 0) + step) % len(seats) for step in seats]
+        playing = [seat for seat in order if game.dice[seat]]
+    return next((seat for seat in (*playing, *table.people) if seat in table.people), 0)
+
+
+def _seat(table: Table, seat: int, at: str) -> Html:
+    game = table.game
+    held = game.dice[seat]
+    bid = next((bid for bidder, bid in reversed(game.bids) if bidder == seat), None)
+    on_turn = table.stage == "bidding" and game.turn == seat and not table.skipping
+    standing = bool(game.bids) and game.bids[-1][0] == seat
+    said = None
+    if bid and at != "s" and not table.skipping:
+        said = el(
+            classes("span.said", standing=standing),
+            bid_chip(bid),
+            id=f"said-{seat}-{bid.quantity}-{bid.face}",
+        )
+    return el(
+        classes("li.seat", turn=on_turn, out=not held),
+        el("span.figure", art("portrait", seat), held > 0 and art("cup", "down")),
+        name_plate(company_of(table.save)[seat], held),
+        on_turn and unseen(f" {_('(to play)')}"),
+        said,
+        data_at=at,
+        id=f"seat-{seat}",
+    )
+
+
+def _centre(state: State, table: Table) -> Html:
+    game = table.game
+    if table.skipping:
+        return el("div.centre", el("p.big", _("Playing on to the end…")))
+    palifico = game.palifico and el("p.flag", words.palifico(table))
+    if not game.bids:
+        heading = el("p.big", _("Round {number}", number=game.round), id=f"round-{game.round}")
+        return el("div.centre", heading, el("p", words.opener(table)), palifico)
+    seat, bid = game.bids[-1]
+    odds = None
+    if shows_odds(state, table) and table.viewer is not None and table.stage == "bidding":
+        odds = words.odds_line(game.view(table.viewer), bid)
+    bidder = company_of(table.save)[seat].told(phrase("You bid"), phrase("{name} bids"))
+    return el(
+        "div.centre",
+        el("p.by", bidder),
+        el("p.standing", bid_chip(bid), id=f"standing-{len(game.bids)}"),
+        el("p.odds", odds, id="standing-odds"),
+        palifico,
+        role="group",
+        aria_label=_("The bid to beat"),
+    )
+
+
+def _hand(table: Table) -> Child:
+    viewer, peeking = table.viewer, table.turn.peeking
+    peek = len(table.people) > 1 and table.persons_turn
+    peek_button = peek and button(
+        "on-felt",
+        _("Hide") if peeking else _("Peek at your dice"),
+        e.Peek(table.tag),
+        id="peek",
+        data_keys="p",
+        data_reveals=not peeking,
+    )
+    if viewer is None:
+        return el("div.hand-space", peek_button)
+    if table.stage == "dealing":
+        # The canvas needs the place, and the values wait until the dice have landed.
+        return el("div.hand-space", el("div.hand", id="hand"))
+    dice = table.game.hands[viewer]
+    label = hand_words(company_of(table.save)[viewer], dice)
+    hand = el("div.hand", map(die, sorted(dice)), id="hand", role="img", aria_label=label)
+    return el("div.hand-space", hand, peek_button)
+
+
+def _note(table: Table) -> Html:
+    """A refusal covers a hint for the moment, but never a lesson, which cannot be asked for."""
+    turn, lesson = table.turn, guide.lesson_shown(table)
+    if turn.refusal:
+        return join(el("b", say(turn.refusal)), lesson and (" ", say(lesson)))
+    if turn.asking:
+        return join(_("Asking the expert…"))
+    if turn.hint and table.viewer is not None:
+        return join(words.hint(table.game.view(table.viewer), turn.hint))
+    return join(lesson and say(lesson))
+
+
+def _body(state: State, table: Table) -> Html:
+    game, nearest, note = table.game, _nearest(table), _note(table)
+    if table.revealing:
+        counted = table.counted if table.stage == "counting" else None
+        surface = reveal.hands_up(table, nearest, counted)
+    else:
+        others = around(len(game.seats), nearest)[1:]
+        surface = join(
+            el("ul.seats", (_seat(table, seat, at) for at, seat in others), aria_label=_("Seats")),
+            _centre(state, table),
+            bid_trail(company_of(table.save), () if table.skipping else game.bids),
+            el("div.mine", el("ul", _seat(table, nearest, "s")), _hand(table), id="mine"),
+        )
+    skip = None if table.persons_turn or table.turn.stuck else e.Skip(table.tag)
+    felt = el(
+        classes("section.felt", noted=note),
+        surface,
+        note and el("p.note", note, id="note"),
+        el("canvas", id="felt", aria_hidden=True),
+        id="table-top",
+        tabindex=-1,
+        aria_label=_("The table"),
+        **(sends(skip) if skip else {}),
+    )
+    skip_key = skip is not None and button("", "", skip, data_keys="s", hidden=True, id="skip-key")
+    stage = "skipping" if table.skipping and table.stage != "over" else table.stage
+    panel = controls.panel(state, table)
+    return el("div.table", felt, panel, skip_key, id="table", data_stage=stage)
+
+
+def _phase(table: Table) -> Phase:
+    if table.persons_turn:
+        return "turn"
+    return "reveal" if table.stage == "verdict" else "over" if table.stage == "over" else "waiting"
+
+
+def _felt(state: State, table: Table) -> Felt | None:
+    if table.viewer is None:
+        return None
+    seconds = 0.9 * deal_ms(state, table) / 1000 if table.stage == "dealing" else 0
+    hand = tuple(sorted(table.game.hands[table.viewer]))
+    key = f"{table.sitting} {table.game.round} {table.viewer}"
+    return Felt(key, hand, seconds, state.settings.sound == "on")
+
+
+def draw(state: State) -> Sheet:
+    table = state.of(Table)
+    assert table is not None
+    if state.screen == "last":
+        return reveal.last(state, table)
+    phase = _phase(table)
+    return Sheet(
+        _body(state, table),
+        _bar(state, table),
+        focus=_focus(table),
+        phase=phase,
+        felt=_felt(state, table),
+        private=table.turn.peeking,
+        awake=phase == "waiting" and not table.turn.stuck,
+    )

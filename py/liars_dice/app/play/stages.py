@@ -1,0 +1,196 @@
+"""The game changes first, and the table's stages then show it."""
+
+import random
+from collections.abc import Callable
+from typing import TypeVar
+
+from liars_dice import bots
+from liars_dice.app.core import saving
+from liars_dice.app.core.effects import AskToKeep, RunJob, Say, Sound, Tune, Wait
+from liars_dice.app.core.routes import handles
+from liars_dice.app.core.state import Outcome, State, Step, also
+from liars_dice.app.core.update import remember
+from liars_dice.app.locales import say
+from liars_dice.app.play import events as e
+from liars_dice.app.play import guide, words
+from liars_dice.app.play.jobs import Think
+from liars_dice.app.play.state import COUNT, LIFT, THINK, Stage, Table, Turn, deal_ms, pace, seated
+from liars_dice.app.store.plan import DEFAULT_BOT
+from liars_dice.engine.bids import Action, Call
+from liars_dice.engine.errors import IllegalAction
+from liars_dice.engine.game import turn_key
+from liars_dice.engine.phrase import Phrase, cause_of, phrase
+from liars_dice.engine.view import action_from_data, view_to_data
+
+E = TypeVar("E", bound=e.AtTable)
+
+
+def at_table(kind: type[E]) -> Callable[[Callable[[State, Table, E], Step]], object]:
+    """Handles an event only in the moment that it was meant for, and with the table in view."""
+
+    def register(handler: Callable[[State, Table, E], Step]) -> object:
+        def guarded(state: State, event: E) -> Step:
+            table = state.of(Table)
+            if table is None or state.screen != "table" or event.tag != table.tag:
+                return state, []
+            return handler(state, table, event)
+
+        return handles(kind)(guarded)
+
+    return register
+
+
+def drive(state: State, table: Table) -> Outcome:
+    """The wait, if any, after which the table moves on by itself."""
+    if table.stage == "dealing":
+        ms = deal_ms(state, table)
+    elif table.stage == "counting":
+        ms = round((COUNT if table.counted else LIFT) * pace(state, table))
+    elif table.stage == "bidding" and not table.persons_turn:
+        ms = round(THINK * pace(state, table))
+    else:
+        return []
+    return [Wait(ms, e.Waited(table.tag))]
+
+
+def enter(state: State, table: Table, stage: Stage, outcome: Outcome) -> Step:
+    """Begin a stage, or pass straight through it where there is nothing to wait for."""
+    game = table.game
+    table = table._replace(stage=stage, counted=0)
+    if stage == "dealing" and not pace(state, table):
+        return _dealt(state, table, outcome)
+    if stage == "counting" and not pace(state, table):
+        return _counted(state, table, outcome)
+    if stage == "verdict" and table.skipping:
+        return enter(state, table, "dealing", outcome)
+    if stage == "verdict" or stage == "over":
+        outcome = [*outcome, Say(words.reveal_summary(table))]
+        if stage == "over" and game.winner in table.people:
+            outcome += _sound(state, table, "win")
+        elif any(game.reveals[-1].changes[seat] < 0 for seat in table.people):
+            outcome += _sound(state, table, "lose")
+    if stage == "over":
+        return _ended(state, table, outcome)
+    if lesson := guide.lesson_shown(table):
+        outcome = [*outcome, Say(say(lesson))]
+    return seated(state, table), [*outcome, *drive(state, table)]
+
+
+def _ended(state: State, table: Table, outcome: Outcome) -> Step:
+    """Firefox asks the player about lasting storage, so that waits for a game worth keeping."""
+    state, month = seated(state, table), state.now.today[:7]
+    if state.lasting or state.remembered.get("reminded", "").startswith(month):
+        return state, outcome
+    return also(remember(state, "reminded", f"{month} {table.save.id}"), *outcome, AskToKeep())
+
+
+def _dealt(state: State, table: Table, outcome: Outcome) -> Step:
+    said = [] if table.skipping else [Say(words.round_begins(table))]
+    return enter(state, table, "bidding", [*outcome, *said])
+
+
+def _counted(state: State, table: Table, outcome: Outcome) -> Step:
+    return enter(state, table, "verdict" if table.game.winner is None else "over", outcome)
+
+
+def _sound(state: State, table: Table, name: Tune) -> Outcome:
+    return [Sound(name)] if state.settings.sound == "on" and pace(state, table) else []
+
+
+def make_move(state: State, table: Table, action: Action) -> Step:
+    """Raises IllegalAction."""
+    called = isinstance(action, Call)
+    stage: Stage = "counting" if called else "bidding"
+    save = table.save._replace(game=table.game.play(action))
+    table = table._replace(save=save, stage=stage, turn=Turn())
+    state, outcome = saving.keep(state, table.as_saved)
+    if not called and not table.skipping:
+        outcome.append(Say(words.bid_made(table)))
+    return enter(state, table, stage, outcome + _sound(state, table, "call" if called else "bid"))
+
+
+def _stuck(state: State, table: Table, why: Phrase) -> Step:
+    table = table._replace(turn=Turn(stuck=why))
+    return seated(state, table), [Say(words.stuck(table))]
+
+
+def _bot_moves(state: State, table: Table, action: Action) -> Step:
+    try:
+        return make_move(state, table, action)
+    except IllegalAction as error:
+        return _stuck(state, table, phrase("Its move was illegal. {cause}", cause=cause_of(error)))
+
+
+def _think(state: State, table: Table, kind: str) -> Step:
+    game = table.game
+    assert game.turn is not None
+    view, key = game.view(game.turn), turn_key(game)
+    if guide.lesson(table):
+        return _bot_moves(state, table, guide.move(view))
+    # A record from elsewhere may name a bot that does not ship.
+    kind = kind if kind in bots.KINDS else DEFAULT_BOT.kind
+    if bots.KINDS[kind].needs_numpy:
+        job = Think(table.tag, kind, view_to_data(view), key)
+        return seated(state, table._replace(turn=Turn())), [RunJob(job)]
+    bot = bots.named(kind)
+    try:
+        action = bot.choose(view, random.Random(key))
+    except Exception as error:
+        return _stuck(state, table, cause_of(error))
+    return _bot_moves(state, table, action)
+
+
+def _move_on(state: State, table: Table) -> Step:
+    game = table.game
+    if table.stage == "dealing":
+        return _dealt(state, table, [])
+    if table.stage == "counting":
+        return _counted(state, table, [])
+    if table.stage == "bidding" and not table.persons_turn and game.turn is not None:
+        return _think(state, table, game.seats[game.turn].kind)
+    return state, []
+
+
+@at_table(e.Skip)
+def _skip(state: State, table: Table, event: e.Skip) -> Step:
+    return _move_on(state, table)
+
+
+@at_table(e.Waited)
+def _waited(state: State, table: Table, event: e.Waited) -> Step:
+    if table.stage == "counting" and table.counted < table.game.reveals[-1].count:
+        table = table._replace(counted=table.counted + 1)
+        return seated(state, table), [*_sound(state, table, "count"), *drive(state, table)]
+    return _move_on(state, table)
+
+
+@at_table(e.Moved)
+def _moved(state: State, table: Table, event: e.Moved) -> Step:
+    return _bot_moves(state, table, action_from_data(event.action))
+
+
+@at_table(e.BotStuck)
+def _bot_stuck(state: State, table: Table, event: e.BotStuck) -> Step:
+    if event.cause is None:
+        return _stuck(state, table, phrase("It is still loading, or thinking."))
+    return _stuck(state, table, phrase("It stopped with an error: {cause}", cause=event.cause))
+
+
+@at_table(e.StandIn)
+def _stand_in(state: State, table: Table, event: e.StandIn) -> Step:
+    return _think(state, table, DEFAULT_BOT.kind) if table.turn.stuck else (state, [])
+
+
+@at_table(e.NextRound)
+def _next_round(state: State, table: Table, event: e.NextRound) -> Step:
+    if table.stage != "verdict":
+        return state, []
+    state, outcome = saving.keep(state, table.save._replace(revealing=False))
+    return enter(state, table, "dealing", outcome)
+
+
+@at_table(e.SkipToEnd)
+def _skip_to_end(state: State, table: Table, event: e.SkipToEnd) -> Step:
+    if not table.watching or table.stage == "over":
+        return state, []
+    return enter(state, table._replace(skipping=True), table.stage, [])

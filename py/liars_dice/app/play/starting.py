@@ -1,0 +1,196 @@
+"""The ways a game begins: Play, the guide, the table of the day, a replay, a save."""
+
+from liars_dice import bots
+from liars_dice.app.core import events as core
+from liars_dice.app.core import saving
+from liars_dice.app.core.effects import ReadGame, Say, StartWorker
+from liars_dice.app.core.routes import handles, show
+from liars_dice.app.core.state import Outcome, State, Step, also, notify
+from liars_dice.app.core.update import remember
+from liars_dice.app.play import events as e
+from liars_dice.app.play import guide, words
+from liars_dice.app.play.stages import drive, enter
+from liars_dice.app.play.state import Stage, Table, seated
+from liars_dice.app.store import links, saves
+from liars_dice.app.store.plan import MYSTERY, Plan, daily, daily_day, plan_of
+from liars_dice.app.store.saves import Mark, Save
+from liars_dice.engine.game import Game, begin
+
+
+def _table(state: State, save: Save, stage: Stage) -> Table:
+    last = state.of(Table)
+    return Table(save, last.sitting + 1 if last else 1, stage)
+
+
+def _as_left(state: State, save: Save) -> Table:
+    unfinished: Stage = "verdict" if save.revealing else "bidding"
+    return _table(state, save, unfinished if save.game.winner is None else "over")
+
+
+def _go_to(state: State, table: Table) -> Step:
+    """Not by `show`, whose arrival would set the table going before its first stage has begun."""
+    journeys = state.journeys + (state.screen != "table")
+    state = seated(state._replace(screen="table", journeys=journeys), table)
+    return also(remember(state, "game", table.save.id), *warm_up(table))
+
+
+def warm_up(table: Table) -> Outcome:
+    kinds = (bots.KINDS.get(seat.kind) for seat in table.game.seats)
+    wanted = table.stage != "over" and any(kind and kind.needs_numpy for kind in kinds)
+    return [StartWorker()] if wanted else []
+
+
+def _begin(state: State, save: Save) -> Step:
+    table = _table(state, save, "dealing")
+    state, outcome = _go_to(state._replace(notice=None), table)
+    state, written = saving.keep(state, save)
+    return enter(state, table, "dealing", outcome + written)
+
+
+def _new(state: State, game: Game, preset: str, *marks: Mark) -> Step:
+    return _begin(state, Save(game, state.now.id, state.now.today, frozenset(marks), preset))
+
+
+def _start(state: State, plan: Plan) -> Step:
+    marks: tuple[Mark, ...] = ("mixed",) if plan.mixed else ()
+    return _new(state, plan.start(state.now.seed), plan.preset, *marks)
+
+
+def _seed_spent(state: State) -> State:
+    """A chosen seed deals one game. The next is fresh, even after a reload."""
+    plan = state.plan._replace(seed="")
+    return state._replace(plan=plan, fragment=links.without(state.fragment, "seed"))
+
+
+@handles(core.Play)
+def _play(state: State, event: core.Play) -> Step:
+    plan = state.plan
+    if why := plan.problem():
+        return notify(state, why)
+    if day := daily_day(plan):
+        usual = links.read(state.remembered.get("table", "")).plan or Plan()
+        return state._replace(plan=usual, fragment="", linked=False), [core.Daily(day)]
+    state, outcome = remember(_seed_spent(state), "replanned", "")
+    return also(_start(state, plan), *outcome)
+
+
+@handles(core.NewGame)
+def _new_game(state: State, event: core.NewGame) -> Step:
+    """Fresh dice at the same table, unless the player did not choose it, or has set up another."""
+    save = state.in_hand
+    if state.remembered.get("replanned"):
+        return state, [core.Play()]
+    if save is None or save.marked("daily") or save.marked("guided"):
+        return _seed_spent(state), [core.Play()]
+    plan = plan_of(save.game, save.preset)
+    if save.marked("mixed"):
+        return _new(state, plan.with_bots(MYSTERY).start(state.now.seed), save.preset, "mixed")
+    return _new(state, plan.start(state.now.seed), save.preset)
+
+
+@handles(e.Replay)
+def _replay(state: State, event: e.Replay) -> Step:
+    if (save := state.in_hand) is None:
+        return state, []
+    lasting: tuple[Mark, ...] = ("daily", "mixed")
+    kept = filter(save.marked, lasting)
+    return _new(state, begin(save.game.setup), save.preset, "replayed", *kept)
+
+
+@handles(core.PlayOn)
+def _play_on(state: State, event: core.PlayOn) -> Step:
+    return _new(state, event.game, "", "replayed")
+
+
+@handles(core.Learn)
+def _learn(state: State, event: core.Learn) -> Step:
+    return _new(state, guide.start(state.now.seed), "classic", "guided")
+
+
+@handles(core.Daily)
+def _daily(state: State, event: core.Daily) -> Step:
+    """There is one a day: once begun it resumes, and once over it shows its result."""
+    day = event.day or state.now.today
+    return state, [ReadGame(daily(day).seed, e.DailyRead(day))]
+
+
+@handles(e.DailyRead)
+def _daily_read(state: State, event: e.DailyRead) -> Step:
+    plan = daily(event.day)
+    game = plan.start("")
+    if game.seed in state.set_aside:
+        return _new(state, game, plan.preset, "daily")
+    if event.entry is None and game.seed not in state.writes.unsaved:
+        marks: frozenset[Mark] = frozenset({"daily"})
+        return _begin(state, Save(game, game.seed, state.now.today, marks, plan.preset))
+    return _resumed(state, e.Resumed(game.seed, entry=event.entry))
+
+
+def _take_up(state: State, save: Save, entry: object) -> State:
+    if save.id not in state.writes.unsaved:
+        state = saving.at_revision(state, save.id, saves.revision_of(entry))
+    return seated(state, _as_left(state, save))
+
+
+def _sit_down(state: State) -> Step:
+    table = state.of(Table)
+    assert table is not None
+    return also(_go_to(state, table), Say(words.resumed(table)), *drive(state, table))
+
+
+@handles(core.Resume)
+def _resume(state: State, event: core.Resume) -> Step:
+    return state, [ReadGame(event.id, e.Resumed(event.id))]
+
+
+@handles(e.Resumed)
+def _resumed(state: State, event: e.Resumed) -> Step:
+    def use(state: State, save: Save) -> Step:
+        return _sit_down(_take_up(state._replace(notice=None), save, event.entry))
+
+    return saving.with_saved(state, event.id, event.entry, use)
+
+
+@handles(core.Recall)
+def _recall(state: State, event: core.Recall) -> Step:
+    def use(state: State, save: Save) -> Step:
+        state, game = _take_up(state, save, event.entry), save.game
+        # A link to some other table is a wish for that one; the link to this one is not.
+        elsewhere = state.linked and state.plan.start(game.seed).setup != game.setup
+        wanted = event.go == "if-under-way" and game.winner is None and not elsewhere
+        if not wanted and event.go != "always":
+            return state, []
+        return _sit_down(state if elsewhere else _seed_spent(state))
+
+    game_id = str(event.entry.get("id")) if isinstance(event.entry, dict) else ""
+    state, outcome = saving.with_saved(state, game_id, event.entry, use)
+    return (state, outcome) if state.in_hand else also(remember(state, "game", ""), *outcome)
+
+
+@handles(core.Refiled)
+def _refiled(state: State, event: core.Refiled) -> Step:
+    table = state.of(Table)
+    if table is None or table.save.id != event.id:
+        return state, []
+    save = table.save._replace(id=event.save.id, marks=event.save.marks)
+    return remember(seated(state, table._replace(save=save)), "game", save.id)
+
+
+@handles(core.GamesImported)
+def _games_imported(state: State, event: core.GamesImported) -> Step:
+    if state.in_hand is None or state.in_hand.id not in event.ids:
+        return state, []
+    return state, [ReadGame(state.in_hand.id, e.Refreshed(state.in_hand.id))]
+
+
+@handles(e.Refreshed)
+def _refreshed(state: State, event: e.Refreshed) -> Step:
+    """An import has taken the game in hand further."""
+
+    def use(state: State, save: Save) -> Step:
+        if state.in_hand is None or state.in_hand.id != save.id:
+            return state, []
+        state = _take_up(state, save, event.entry)
+        return show(state, "table") if state.screen in ("table", "last") else (state, [])
+
+    return saving.with_saved(state, event.id, event.entry, use)

@@ -1,0 +1,135 @@
+"""A person's turn: composing a bid, making a move, peeking, and asking for a hint."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from liars_dice.app.core.effects import RunJob, Say
+from liars_dice.app.core.events import PageHidden
+from liars_dice.app.core.routes import handles
+from liars_dice.app.core.state import State, Step
+from liars_dice.app.locales import _, say
+from liars_dice.app.play import events as e
+from liars_dice.app.play import picker, words
+from liars_dice.app.play.jobs import Advise
+from liars_dice.app.play.stages import at_table, make_move
+from liars_dice.app.play.state import Table, Turn, seated
+from liars_dice.app.ui.hands import hand_words
+from liars_dice.app.ui.names import company_of
+from liars_dice.engine.bids import Action, Bid
+from liars_dice.engine.errors import IllegalAction
+from liars_dice.engine.game import turn_key
+from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.view import View, action_from_data, fault, view_to_data
+
+E = TypeVar("E", bound=e.AtTable)
+
+
+def on_turn(kind: type[E]) -> Callable[[Callable[[State, Table, View, E], Step]], object]:
+    """A control that works only on a person's turn."""
+
+    def register(handler: Callable[[State, Table, View, E], Step]) -> object:
+        def guarded(state: State, table: Table, event: E) -> Step:
+            if not table.persons_turn or table.game.turn is None:
+                return state, []
+            return handler(state, table, table.game.view(table.game.turn), event)
+
+        return at_table(kind)(guarded)
+
+    return register
+
+
+def _now(state: State, table: Table, turn: Turn, said: str) -> Step:
+    return seated(state, table._replace(turn=turn)), [Say(said)]
+
+
+def _refuse(state: State, table: Table, why: Phrase) -> Step:
+    return _now(state, table, table.turn._replace(refusal=why, asking=False), say(why))
+
+
+def _pick(state: State, table: Table, view: View, turn: Turn) -> Step:
+    assert turn.picked is not None
+    said = words.priced(view, turn.picked, picker.shows_odds(state, table))
+    return _now(state, table, turn._replace(refusal=None), said)
+
+
+def _move(state: State, table: Table, action: Action) -> Step:
+    try:
+        return make_move(state, table, action)
+    except IllegalAction as error:
+        return _refuse(state, table, error.cause)
+
+
+@on_turn(e.PickFace)
+def _pick_face(state: State, table: Table, view: View, event: e.PickFace) -> Step:
+    if bid := picker.offered(table, view, event.face):
+        return _pick(state, table, view, table.turn._replace(picked=bid))
+    return _refuse(state, table, words.refusal(picker.face_fault(view, event.face)))
+
+
+@on_turn(e.ChangeQuantity)
+def _change_quantity(state: State, table: Table, view: View, event: e.ChangeQuantity) -> Step:
+    if (bid := picker.composed(table, view)) is None:
+        return _refuse(state, table, words.NO_RAISE)
+    wanted = Bid(bid.quantity + event.by, bid.face)
+    if reason := fault(view, wanted):
+        return _refuse(state, table, words.refusal(reason))
+    return _pick(state, table, view, table.turn._replace(picked=wanted, counted_out=wanted))
+
+
+@on_turn(e.MakeBid)
+def _make_bid(state: State, table: Table, view: View, event: e.MakeBid) -> Step:
+    bid = picker.composed(table, view)
+    return _move(state, table, bid) if bid else _refuse(state, table, words.NO_RAISE)
+
+
+@on_turn(e.MakeMove)
+def _make_move(state: State, table: Table, view: View, event: e.MakeMove) -> Step:
+    return _move(state, table, action_from_data(event.action))
+
+
+def covered(table: Table) -> Table:
+    """With nothing left on it that tells of a peeked hand."""
+    return table._replace(turn=table.turn._replace(peeking=False, asking=False, hint=None))
+
+
+@on_turn(e.Peek)
+def _peek(state: State, table: Table, view: View, event: e.Peek) -> Step:
+    if len(table.people) < 2:
+        return state, []
+    if table.turn.peeking:
+        return seated(state, covered(table)), [Say(_("The hand is hidden."))]
+    said = hand_words(company_of(table.save)[view.seat], view.hand)
+    return _now(state, table, table.turn._replace(peeking=True, refusal=None), said)
+
+
+@handles(PageHidden)
+def _page_hidden(state: State, event: PageHidden) -> Step:
+    table = state.of(Table)
+    return seated(state, covered(table)) if table and table.turn.peeking else state, []
+
+
+@on_turn(e.AskHint)
+def _ask_hint(state: State, table: Table, view: View, event: e.AskHint) -> Step:
+    if table.viewer is None:
+        return _refuse(state, table, phrase("Peek first: a hint would give your hand away."))
+    job = Advise(table.tag, view_to_data(view), turn_key(table.game))
+    turn = table.turn._replace(asking=True, refusal=None)
+    return seated(state, table._replace(turn=turn)), [RunJob(job)]
+
+
+@on_turn(e.Hinted)
+def _hinted(state: State, table: Table, view: View, event: e.Hinted) -> Step:
+    if table.viewer is None:
+        return state, []
+    action, turn = action_from_data(event.hint["action"]), table.turn
+    # The player's own pick stands. In company, the expert's would outlast the peek.
+    if turn.picked is None and isinstance(action, Bid) and len(table.people) == 1:
+        turn = turn._replace(picked=action)
+    turn = turn._replace(hint=event.hint, asking=False, refusal=None)
+    return _now(state, table, turn, words.hint(view, event.hint))
+
+
+@on_turn(e.HintFailed)
+def _hint_failed(state: State, table: Table, view: View, event: e.HintFailed) -> Step:
+    why = phrase("The expert could not be asked: {cause}", cause=event.cause)
+    return _refuse(state, table, why)

@@ -1,0 +1,39 @@
+"""Coming back to the table, and sharing it. Importing this brings in the rest of the handlers."""
+
+from liars_dice.app.core.effects import Copy
+from liars_dice.app.core.routes import arrives_at, handles, show
+from liars_dice.app.core.state import Place, State, Step
+from liars_dice.app.play import events as e
+from liars_dice.app.play import words
+from liars_dice.app.play.stages import drive
+from liars_dice.app.play.starting import warm_up
+from liars_dice.app.play.state import Table, seated
+from liars_dice.app.play.turn import covered
+from liars_dice.app.store import links
+
+
+@arrives_at("table")
+def _arrive(state: State, place: Place) -> Step:
+    """The table pauses while it is out of view."""
+    if (table := state.of(Table)) is None:
+        return show(state, "home", place)
+    return seated(state, covered(table)), [*warm_up(table), *drive(state, table)]
+
+
+@arrives_at("last")
+def _arrive_at_last(state: State, place: Place) -> Step:
+    shown = state.in_hand and state.in_hand.game.reveals
+    return (state, []) if shown else show(state, "table", place)
+
+
+@handles(e.Share)
+def _share(state: State, event: e.Share) -> Step:
+    if (save := state.in_hand) is None:
+        return state, []
+    if event.what == "result":
+        return state, [Copy(f"{words.daily_result(save)}\n{state.address}")]
+    if event.what == "deal":
+        return state, [Copy(f"{state.address}#{links.to_deal(save.game, save.preset)}")]
+    from liars_dice.app.store.game_links import to_game
+
+    return state, [Copy(f"{state.address}#{to_game(save.game)}")]

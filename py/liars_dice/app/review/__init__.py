@@ -1,0 +1,1 @@
+"""Stepping through a game while the expert judges it."""

@@ -1,0 +1,72 @@
+"""Presses in a review, the answers from storage, and the job of judging."""
+
+from collections.abc import Iterator
+
+from liars_dice.analysis.results import ReviewItem
+from liars_dice.app.core.effects import ManyRead, OneRead
+from liars_dice.app.core.messages import Entered, Event, Job
+from liars_dice.app.core.state import Place
+from liars_dice.engine.game import Game
+
+
+class SaveRead(OneRead):
+    place: Place
+
+
+class DealRead(ManyRead):
+    record: str
+    spoilers: bool
+    """Whether to open it even if that shows dice which the player has yet to play."""
+
+
+class OpenAnyway(Event):
+    record: str
+
+
+class ChooseSeat(Entered):
+    pass
+
+
+class StepTo(Event):
+    move: int
+    jump: bool = False
+
+
+class Branch(Event):
+    from_end: bool = False
+
+
+class ShareGame(Event):
+    pass
+
+
+class SaveRecord(Event):
+    pass
+
+
+class Judged(Event):
+    run: str
+    item: ReviewItem
+
+
+class NotJudged(Event):
+    run: str
+    cause: str
+
+
+class JudgeAgain(Event):
+    pass
+
+
+class Judge(Job):
+    run: str
+    record: str
+    seat: int
+
+    def steps(self) -> Iterator[Event]:
+        from liars_dice.analysis.review import review
+
+        return (Judged(self.run, item) for item in review(Game.from_record(self.record), self.seat))
+
+    def failed(self, cause: str) -> Event:
+        return NotJudged(self.run, cause)

@@ -1,0 +1,200 @@
+"""A past game with every hand face up, and what each decision cost."""
+
+from itertools import count
+
+from liars_dice.analysis.results import Decision
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import _, say
+from liars_dice.app.review import events as e
+from liars_dice.app.review import words
+from liars_dice.app.review.state import Opening, Review
+from liars_dice.app.ui import charts
+from liars_dice.app.ui.hands import bid_trail, hand_row, shown_dice
+from liars_dice.app.ui.markup import Child, Html, el, join
+from liars_dice.app.ui.names import company_of
+from liars_dice.app.ui.pieces import (
+    bid_chip,
+    button,
+    card,
+    field,
+    figures,
+    grid,
+    problem,
+    progress,
+    row,
+    select,
+)
+from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.app.ui.words import about, percent
+from liars_dice.engine.bids import Action, Bid
+from liars_dice.engine.odds import chance
+from liars_dice.engine.view import action_from_data
+
+COSTLIEST = 3
+
+
+def _action(action: Action) -> Child:
+    return bid_chip(action) if isinstance(action, Bid) else words.action_words(action)
+
+
+def _grade(decision: Decision) -> Html:
+    return el(f"span.tag.{decision['grade']}", say(words.GRADES[decision["grade"]]))
+
+
+def _error(decision: Decision, rank: int) -> Html:
+    played = _action(action_from_data(decision["played"]))
+    heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
+    name = _("Show number {rank}", rank=rank)
+    return el(
+        "li",
+        el("div", heading, " ", _grade(decision), el("small", words.cost(decision))),
+        button("", _("Show"), e.StepTo(decision["move"], jump=True), aria_label=name),
+    )
+
+
+def _costliest(review: Review) -> Html:
+    errors = [d for d in review.decisions.values() if d["grade"] in ("inaccuracy", "mistake")]
+    worst = sorted(errors, key=lambda decision: -decision["cost"])[:COSTLIEST]
+    status: Child
+    if review.problem:
+        status = problem(review.problem), row(button("", _("Try again"), e.JudgeAgain()))
+    elif review.summary:
+        status = not worst and el("p", _("No decision cost more than the noise."))
+    else:
+        bar = progress(_("Progress of the review"), review.progress)
+        status = bar, not worst and el("p", _("Judging each move…"))
+    items = [_error(decision, rank) for rank, decision in enumerate(worst, 1)]
+    listing = bool(items) and el("ol.games", items)
+    return card(_("The costliest decisions"), status, listing, id="costliest")
+
+
+def _chances(review: Review) -> Html:
+    summary, points = review.summary, sorted(review.chances.items())
+    series = [
+        {"name": who.name, "points": [(move, 100 * chances[seat]) for move, chances in points]}
+        for seat, who in enumerate(company_of(review.save))
+    ]
+    chart = {
+        "kind": "curves",
+        "x_label": _("Move"),
+        "y_label": _("Chance of winning, % (estimated)"),
+        "series": series,
+        "x_range": (0, len(review.positions) - 1),
+        "y_range": (0, 100),
+        "cursor": review.move,
+    }
+    overall = words.overall(review, summary) if summary else _("Each seat’s chance of winning.")
+    luck = summary and figures(
+        [
+            (_("from the dice, estimated"), words.points(summary["luck"])),
+            (_("against best play, estimated"), words.points(-summary["cost"])),
+        ]
+    )
+    return card(_("Luck and skill"), el("p", overall), luck, charts.draw(chart, overall), id="luck")
+
+
+def _decision(review: Review, decision: Decision) -> Html:
+    view = review.positions[review.move].view(review.seat)
+    played = action_from_data(decision["played"])
+    bids = (
+        (_("Against"), view.standing, decision["standing_read"]),
+        (_("Made"), played, decision["read"]),
+    )
+    odds = [
+        (join(label, " ", bid_chip(bid)), percent(chance(view, bid)), about(read))
+        for label, bid, read in bids
+        if isinstance(bid, Bid) and read is not None
+    ]
+    options = {action_from_data(best["action"]): best["win"] for best in decision["best"]}
+    options.setdefault(played, decision["win"])
+    tag = el("span.tag", _("Played"))
+    ranked = (
+        (join(_action(action), " ", action == played and tag), f"≈{win:.1%}")
+        for action, win in options.items()
+    )
+    return join(
+        el("p", _grade(decision), " ", words.cost(decision)),
+        grid((_("Is the bid true?"), _("Plain odds"), _("Reading the bids")), odds),
+        grid((_("Best moves"), _("Wins the table")), ranked),
+    )
+
+
+def _finish(review: Review) -> Child:
+    return review.game.winner is None and button("", _("Finish this game"), e.Branch(True))
+
+
+def _steps(review: Review, own: list[int]) -> Html:
+    move, moves = review.move, len(review.positions) - 1
+
+    def step(label: str, name: str, target: int, keys: str | None = None) -> Html:
+        return button(
+            "",
+            label,
+            e.StepTo(target),
+            aria_disabled=not 0 <= target < moves,
+            aria_label=name,
+            title=name,
+            data_keys=keys,
+            data_repeats=True,
+        )
+
+    return el(
+        "div.steps",
+        step("«", _("Previous decision"), max((n for n in own if n < move), default=-1)),
+        step("‹", _("Previous move"), move - 1, "arrowleft"),
+        step("›", _("Next move"), move + 1, "arrowright"),
+        step("»", _("Next decision"), min((n for n in own if n > move), default=-1)),
+    )
+
+
+def _stepper(review: Review) -> Html:
+    moves, move, company = review.game.moves, review.move, company_of(review.save)
+    game = review.positions[move]
+    bids = review.positions[move + 1].bids or game.bids
+    face, wild, tally = bids[-1][1].face, game.this_round.wild, count(1)
+    hands = (
+        hand_row(company, seat, dice, shown_dice(dice, face, wild, tally, None))
+        for seat, dice in enumerate(game.hands)
+        if dice
+    )
+    own = [number for number, (seat, _action) in enumerate(moves) if seat == review.seat]
+    decision = review.decisions.get(move)
+    pending = _("Not judged yet.") if move in own else _("Step on to this seat’s next decision.")
+    felt = el("ul.hands", hands, aria_label=_("Hands")), bid_trail(company, bids)
+    return card(
+        _("Move {move} of {moves}", move=move + 1, moves=len(moves)),
+        _steps(review, own),
+        el("p.question", words.step(review), id="step"),
+        el("div.felt.still", felt),
+        _decision(review, decision) if decision else el("p.aside", pending),
+        row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
+        id="stepper",
+        tabindex=-1,
+    )
+
+
+def _content(review: Review) -> Child:
+    if len(review.positions) == 1:
+        nothing = el("p", _("No move has been made."))
+        return card(_("Nothing to review"), nothing, row(_finish(review)))
+    seats = {str(seat): who.name for seat, who in enumerate(company_of(review.save))}
+    return (
+        el("div.columns", el("div.stack", _costliest(review), _chances(review)), _stepper(review)),
+        el("p.aside", say(words.ESTIMATES)),
+        el(
+            "div.row.ends",
+            field(_("Whose decisions"), select(seats, str(review.seat), e.ChooseSeat())),
+            button("", _("Copy link to this game"), e.ShareGame()),
+            button("", _("Save the record"), e.SaveRecord()),
+        ),
+    )
+
+
+def draw(state: State) -> Sheet:
+    review, awaited = state.of(Review), (state.of(Opening) or Opening()).place
+    if awaited or review is None:
+        return page(state, _("Review"), el("p", _("Reading the game…")))._replace(
+            place=awaited or {}
+        )
+    sheet = page(state, _("Review"), _content(review))._replace(place=review.place)
+    return sheet._replace(focus=("stepper", str(review.jumps))) if review.jumps else sheet

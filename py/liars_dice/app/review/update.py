@@ -1,0 +1,99 @@
+"""Stepping through a past game while the worker judges it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from liars_dice import bots
+from liars_dice.app.core.effects import Copy, Download, Say
+from liars_dice.app.core.events import PlayOn
+from liars_dice.app.core.messages import Event
+from liars_dice.app.core.routes import handles
+from liars_dice.app.core.state import Outcome, State, Step
+from liars_dice.app.locales import _, say
+from liars_dice.app.review import events as e
+from liars_dice.app.review import words
+from liars_dice.app.review.opening import begin
+from liars_dice.app.review.state import Review
+from liars_dice.app.store.game_links import to_game
+from liars_dice.app.store.plan import DEFAULT_BOT
+from liars_dice.engine.phrase import phrase
+from liars_dice.engine.setup import PERSON
+
+E = TypeVar("E", bound=Event)
+
+
+def in_review(kind: type[E]) -> Callable[[Callable[[State, Review, E], Step]], object]:
+    def register(handler: Callable[[State, Review, E], Step]) -> object:
+        def guarded(state: State, event: E) -> Step:
+            review = state.of(Review)
+            return handler(state, review, event) if review else (state, [])
+
+        return handles(kind)(guarded)
+
+    return register
+
+
+@in_review(e.ChooseSeat)
+def _choose_seat(state: State, review: Review, event: e.ChooseSeat) -> Step:
+    return begin(state, review.save, {"seat": event.text})
+
+
+@in_review(e.JudgeAgain)
+def _judge_again(state: State, review: Review, event: e.JudgeAgain) -> Step:
+    return begin(state, review.save, review.place)
+
+
+@in_review(e.Judged)
+def _judged(state: State, review: Review, event: e.Judged) -> Step:
+    if review.run != event.run:
+        return state, []
+    item = event.item
+    review = review._replace(progress=item["progress"])
+    outcome: Outcome = []
+    if decision := item.get("decision"):
+        review = review._replace(decisions={**review.decisions, decision["move"]: decision})
+    if chances := item.get("chances"):
+        review = review._replace(chances={**review.chances, chances["move"]: chances["seats"]})
+    if summary := item.get("summary"):
+        review = review._replace(summary=summary)
+        outcome = [Say(_("The review is complete."))] if state.screen == "review" else []
+    return state.put(review), outcome
+
+
+@in_review(e.NotJudged)
+def _not_judged(state: State, review: Review, event: e.NotJudged) -> Step:
+    if review.run != event.run:
+        return state, []
+    why = phrase("The moves could not be judged: {cause}", cause=event.cause)
+    return state.put(review._replace(problem=why)), [Say(say(why))]
+
+
+@in_review(e.StepTo)
+def _step_to(state: State, review: Review, event: e.StepTo) -> Step:
+    if not 0 <= event.move < len(review.positions) - 1:
+        return state, []
+    review = review._replace(move=event.move, jumps=review.jumps + event.jump)
+    return state.put(review), [Say(words.step(review))]
+
+
+@in_review(e.Branch)
+def _branch(state: State, review: Review, event: e.Branch) -> Step:
+    """In a person's seat the other people stay. In a bot's, the player is alone with bots."""
+    game = review.game if event.from_end else review.positions[review.move]
+    if game.turn is None:
+        return state, []
+    staying = (*bots.names(), PERSON) if game.seats[review.seat].kind == PERSON else bots.names()
+    seats = [s if s.kind in staying else s._replace(kind=DEFAULT_BOT.kind) for s in game.seats]
+    seats[review.seat] = seats[review.seat]._replace(kind=PERSON)
+    return state, [PlayOn(replace(game, setup=replace(game.setup, seats=tuple(seats))))]
+
+
+@in_review(e.ShareGame)
+def _share(state: State, review: Review, event: e.ShareGame) -> Step:
+    return state, [Copy(f"{state.address}#{to_game(review.game)}")]
+
+
+@in_review(e.SaveRecord)
+def _save_record(state: State, review: Review, event: e.SaveRecord) -> Step:
+    return state, [Download(f"liars-dice-{state.now.today}.txt", review.game.record())]

@@ -1,0 +1,1 @@
+"""Choosing the rules, seats and opponents."""

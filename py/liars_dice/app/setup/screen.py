@@ -1,0 +1,123 @@
+"""The set-up screen."""
+
+from liars_dice.app.core.events import Play
+from liars_dice.app.core.messages import Entered
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.setup import events as e
+from liars_dice.app.setup.words import FIELDS
+from liars_dice.app.store.plan import MYSTERY, Plan
+from liars_dice.app.ui.bot_words import BOTS
+from liars_dice.app.ui.markup import Html, el, join
+from liars_dice.app.ui.names import company
+from liars_dice.app.ui.pieces import (
+    art,
+    button,
+    card,
+    field,
+    problem,
+    radio,
+    row,
+    segments,
+    select,
+    text_input,
+)
+from liars_dice.app.ui.ruleset_words import PRESETS
+from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from liars_dice.engine.setup import MAX_NAME, MAX_SEED, PERSON
+
+MIXED = phrase("Mixed table"), phrase("A different style in each seat, revealed at the end.")
+
+
+def _choices(options: dict[str, tuple[Phrase, Phrase]], chosen: str, event: Entered) -> Html:
+    tiles = (
+        radio(join(el("b", say(title)), " ", el("small", say(line))), key, chosen, event)
+        for key, (title, line) in options.items()
+    )
+    return el("div.choices", tiles)
+
+
+def _house_rule(name: str, chosen: str) -> Html:
+    label, options = FIELDS[name]
+    worded = {word: say(text) for word, text in options.items()}
+    return field(say(label), select(worded, chosen, e.ChooseRule(name)))
+
+
+def _rules(plan: Plan) -> Html:
+    spelled, heading = plan.spelled(), _("House rules")
+    if plan.house:
+        heading = ngettext(
+            "House rules ({count} changed)", "House rules ({count} changed)", len(plan.house)
+        )
+    house = (_house_rule(name, spelled[name]) for name in FIELDS)
+    presets = _choices(PRESETS, plan.preset, e.ChooseRuleset())
+    return el(
+        "section.card",
+        el("fieldset", el("legend", el("h2", _("Rules"))), presets),
+        el("details", el("summary", heading), el("div.fields", house), id="house"),
+    )
+
+
+def _opponents(plan: Plan) -> Html:
+    seated = {seat.kind for seat in plan.seats} - {PERSON}
+    chosen = seated.pop() if len(seated) == 1 else ""
+    order = el("small", _("From weakest to strongest, as measured."))
+    styles = _choices(BOTS | {MYSTERY: MIXED}, chosen, e.ChooseOpponents())
+    return el("section.card", el("fieldset", el("legend", el("h2", _("Opponents")), order), styles))
+
+
+def _seat(plan: Plan, number: int) -> Html:
+    seat, shown = plan.seats[number], company(plan.seats)[number]
+    titles = {key: say(title) for key, (title, _style) in BOTS.items()}
+    kinds = {PERSON: _("Person"), **titles, MYSTERY: _("Mystery")}
+    name = text_input(
+        seat.name,
+        e.TypeName(number),
+        placeholder=shown.label,
+        maxlength=MAX_NAME,
+        aria_label=_("Name for seat {number}", number=number + 1),
+    )
+    whose = _("Who is in seat {number}", number=number + 1)
+    kind = select(kinds, seat.kind, e.ChooseKind(number), aria_label=whose)
+    return el("li", art("portrait", number), name, kind)
+
+
+def _renamed(plan: Plan) -> str:
+    """Says so wherever the table will not show a name as it was typed."""
+    return " ".join(
+        _("Seat {number} will be called “{name}”.", number=number, name=who.label)
+        for number, (seat, who) in enumerate(zip(plan.seats, company(plan.seats), strict=True), 1)
+        if seat.name.strip() and who.label != " ".join(seat.name.split())
+    )
+
+
+def _seats(plan: Plan) -> Html:
+    sizes = {str(size): str(size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+    seed = text_input(plan.seed, e.TypeSeed(), maxlength=MAX_SEED, placeholder=_("A fresh deal"))
+    return card(
+        _("Seats"),
+        segments(_("How many"), sizes, str(len(plan.seats)), e.ChoosePlayers()),
+        el("ol.seating", (_seat(plan, number) for number in range(len(plan.seats)))),
+        el("p.aside", _renamed(plan), role="status", id="renamed"),
+        el("p.aside", _("Make several seats people to pass one device around.")),
+        field(_("Seed: the same words always deal the same dice"), seed),
+    )
+
+
+def draw(state: State) -> Sheet:
+    plan = state.plan
+    why = plan.problem()
+    return page(
+        state,
+        _("Set up a table"),
+        _rules(plan),
+        _seats(plan),
+        _opponents(plan),
+        row(
+            button("plain", _("Copy link to this table"), e.ShareTable()),
+            button("plain", _("Reset"), e.Reset()),
+        ),
+        el("div.dock", problem(why), button("primary", _("Play"), Play(), aria_disabled=bool(why))),
+    )

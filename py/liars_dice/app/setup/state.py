@@ -1,0 +1,13 @@
+"""What set-up keeps beside the plan."""
+
+from typing import NamedTuple
+
+from liars_dice.engine.setup import Seat
+
+
+class Bench(NamedTuple):
+    """The seats taken from the end of the table, in order, in case they are wanted back."""
+
+    seats: tuple[Seat, ...] = ()
+    first: int = 0
+    """The number that the first of them had."""

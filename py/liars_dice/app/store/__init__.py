@@ -1,0 +1,1 @@
+"""What is kept or sent: saves, settings, links and exports (docs/format.md)."""

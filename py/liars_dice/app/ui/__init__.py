@@ -1,0 +1,1 @@
+"""Markup, dice, charts, and the pieces and words that screens share."""

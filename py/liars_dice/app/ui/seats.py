@@ -1,0 +1,30 @@
+"""Where the seats are, and what each is labelled with."""
+
+from liars_dice.app.locales import _
+from liars_dice.app.ui.markup import Html, el
+from liars_dice.app.ui.names import Company, Who
+from liars_dice.app.ui.pieces import art, unseen
+from liars_dice.app.ui.words import dice_words
+
+# Compass points, clockwise from the bottom, by the number of seats.
+_PLACES = {2: "s n", 3: "s nw ne", 4: "s w n e", 5: "s w nw ne e", 6: "s w nw n ne e"}
+
+
+def around(players: int, nearest: int) -> list[tuple[str, int]]:
+    """(compass point, seat), starting from the nearest."""
+    return [(at, (nearest + step) % players) for step, at in enumerate(_PLACES[players].split())]
+
+
+def name(who: Who) -> Html:
+    return el("bdi.name", who.label, title=who.label)
+
+
+def name_plate(who: Who, held: int) -> Html:
+    pips = el("span.held", [el("i")] * held, aria_hidden=True)
+    count = el("span.count", dice_words(held) if held else _("Out"))
+    return el("span.plate", name(who), unseen(": "), count, held > 0 and pips)
+
+
+def badge(company: Company, seat: int) -> Html:
+    """A portrait with its name, for lists."""
+    return el("span.badge", art("portrait", seat), name(company[seat]))

@@ -1,0 +1,94 @@
+"""The words for bids, dice and chances that sentences are written with."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from liars_dice.app.locales import _, cached, ngettext, say
+from liars_dice.engine.bids import Bid
+from liars_dice.engine.phrase import phrase, plural
+
+_NUMBERS = (
+    *(phrase("no"), phrase("one"), phrase("two"), phrase("three"), phrase("four")),
+    *(phrase("five"), phrase("six"), phrase("seven"), phrase("eight"), phrase("nine")),
+    *(phrase("ten"), phrase("eleven"), phrase("twelve"), phrase("thirteen"), phrase("fourteen")),
+    *(phrase("fifteen"), phrase("sixteen"), phrase("seventeen"), phrase("eighteen")),
+    *(phrase("nineteen"), phrase("twenty")),
+)
+_BIDS = (
+    plural("{number} ace", "{number} aces", 0),
+    plural("{number} two", "{number} twos", 0),
+    plural("{number} three", "{number} threes", 0),
+    plural("{number} four", "{number} fours", 0),
+    plural("{number} five", "{number} fives", 0),
+    plural("{number} six", "{number} sixes", 0),
+)
+_FACES = (
+    *(phrase("Aces"), phrase("Twos"), phrase("Threes")),
+    *(phrase("Fours"), phrase("Fives"), phrase("Sixes")),
+)
+_PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
+
+
+def number(count: int) -> str:
+    return say(_NUMBERS[count]) if count < len(_NUMBERS) else str(count)
+
+
+def face_words(face: int) -> str:
+    return say(_FACES[face - 1])
+
+
+def ordinal(place: int) -> str:
+    return say(_PLACES[place - 1])
+
+
+@cached
+def bid_words(bid: Bid) -> str:
+    """ "four fives". In words, because a screen reader says "5s" as five seconds."""
+    values = {"count": bid.quantity, "number": number(bid.quantity)}
+    return say(_BIDS[bid.face - 1]._replace(values=values))
+
+
+def dice_words(count: int) -> str:
+    return ngettext("{count} die", "{count} dice", count)
+
+
+def listed(things: Sequence[str]) -> str:
+    if len(things) > 2:
+        return listed([_("{first}, {next}", first=things[0], next=things[1]), *things[2:]])
+    return _("{first} and {last}", first=things[0], last=things[1]) if things[1:] else things[0]
+
+
+def _hundredths(chance: Fraction) -> int:
+    """To the nearest, with halves going up."""
+    return (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+
+
+def in_100(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return _("certain") if chance else _("impossible")
+    times = _hundredths(chance)
+    return _extreme(times) or ngettext("{count} time in 100", "{count} times in 100", times)
+
+
+def roughly_in_100(estimate: float) -> str:
+    times = round(100 * estimate)
+    about = ngettext("about {count} time in 100", "about {count} times in 100", times)
+    return _extreme(times) or about
+
+
+def _extreme(times: int) -> str:
+    if times == 0:
+        return _("less than 1 time in 100")
+    return _("more than 99 times in 100") if times == 100 else ""
+
+
+def percent(chance: Fraction) -> str:
+    """The short form, for small spaces. 0% and 100% appear only when exactly so."""
+    if chance in (0, 1):
+        return f"{100 * chance}%"
+    times = _hundredths(chance)
+    return {0: "<1%", 100: ">99%"}.get(times, f"{times}%")
+
+
+def about(estimate: float) -> str:
+    return f"≈{estimate:.0%}"

@@ -1,1 +1,0 @@
-"""What a player reads, as whole sentences."""

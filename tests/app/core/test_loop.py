@@ -1,0 +1,92 @@
+import importlib
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from liars_dice.app.core import effects, events, messages, routes
+from liars_dice.app.core.state import ScreenName
+from liars_dice.app.play import stages
+from liars_dice.site.assets import SOURCES
+from sitting import Sitting
+
+FEATURES = sorted({routes.feature_of(screen) for screen in get_args(ScreenName)})
+SCRIPTS = "".join(path.read_text("utf-8") for path in SOURCES.glob("web/js/*.js"))
+
+
+def leaves(kind):
+    return [leaf for sub in kind.__subclasses__() for leaf in leaves(sub) or [sub]]
+
+
+def test_every_event_has_a_handler():
+    for feature in FEATURES:
+        importlib.import_module(f"liars_dice.app.{feature}.update")
+    kinds = [kind for kind in leaves(messages.Event) if kind is not events.FeaturesLoaded]
+    assert len(kinds) > 80 and all(map(routes.handler_of, kinds))
+
+
+def test_the_scripts_and_the_first_screen_send_only_events_that_exist():
+    names = {kind.wire_name for kind in leaves(messages.Event)}
+    sent = set(re.findall(r'\bsend\("([^"]+)"', SCRIPTS))
+    assert len(sent) > 10 and sent <= names
+    html = (SOURCES / "index.html").read_text("utf-8")
+    buttons = re.findall(r"""data-on="([^"]+)"(?: data-with='([^']+)')?""", html)
+    pressed = [messages.from_data([name, json.loads(fields or "{}")]) for name, fields in buttons]
+    assert {event.screen for event in pressed if type(event) is events.Go} <= {
+        *get_args(ScreenName)
+    }
+
+
+def test_every_effect_has_a_function_in_the_scripts():
+    kinds = [kind.__name__ for kind in leaves(effects.Effect)]
+    assert [name for name in kinds if not re.search(rf"\b{name}[(:,]", SCRIPTS)] == []
+
+
+def test_a_message_refuses_a_missing_or_unknown_field():
+    assert events.Set("pace", text="fast") == events.Set(key="pace", word="", text="fast")
+    assert events.Set("pace") != events.Set("theme") and events.Back() != events.Dismiss()
+    for make in (events.Go, lambda: events.Go("home", colour="red"), lambda: events.Back(1)):
+        with pytest.raises((TypeError, ValueError)):
+            make()
+
+
+@pytest.fixture
+def absent(monkeypatch):
+    """While it holds anything, no feature can be imported."""
+    missing, real = {"later"}, importlib.import_module
+
+    def import_module(name):
+        if missing and re.search(r"app\.(history|odds)", name):
+            raise ModuleNotFoundError(name)
+        return real(name)
+
+    monkeypatch.setattr(importlib, "import_module", import_module)
+    return missing
+
+
+def test_a_press_waits_for_its_feature_and_can_be_tried_again(absent):
+    sitting = Sitting("").go("odds")
+    assert sitting.screen == "home" and sitting.tab.effects[-1][0] == "LoadFeatures"
+    sitting.do(events.FeaturesLoaded("The connection failed."))
+    assert sitting.notice == "That part of the game has not arrived. The connection failed."
+    sitting.press("Try again")
+    absent.clear()
+    assert sitting.do(events.FeaturesLoaded()).screen == "odds" and not sitting.notice
+
+
+def test_a_reload_on_a_later_feature_draws_nothing_until_it_has_come(absent):
+    sitting = Sitting("", place={"screen": "history", "game": ""})
+    assert sitting.tab.regions == {}
+    absent.clear()
+    assert "No games yet" in sitting.do(events.FeaturesLoaded()).html
+    assert len(sitting.tab.history) == 1
+
+
+def test_a_fault_in_a_step_loses_nothing_and_is_reported(monkeypatch):
+    sitting = Sitting().play()
+    game, reported = sitting.game, []
+    sitting.tab.report = reported.append
+    monkeypatch.setattr(stages.words, "bid_made", lambda table: 1 / 0)
+    assert "that step was not taken: ZeroDivisionError" in sitting.press("Bid").notice
+    assert sitting.game == game and len(reported) == 1

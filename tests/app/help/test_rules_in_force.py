@@ -1,0 +1,28 @@
+import pytest
+
+from liars_dice import Rules
+from liars_dice.app.help.words import in_force
+from liars_dice.engine.rules import CHOICES
+from liars_dice.site.assets import SOURCES
+from sitting import Device, Sitting
+
+
+@pytest.mark.parametrize("field", CHOICES)
+def test_every_rule_changes_the_rules_in_force(field):
+    values = CHOICES[field]
+    texts = {str(in_force(Rules.preset("saloon", **{"palifico": 1, field: v}))) for v in values}
+    assert len(texts) == len(values)
+
+
+def test_the_heading_is_the_ruleset_that_the_player_chose():
+    sitting = Sitting("calza=on&palifico=1").play().press("Rules in force")
+    assert sitting.text("h2") == sitting.reload().text("h2") == "Classic, with 2 house rules"
+    unknown = sitting.entry | {"preset": ""}
+    assert (
+        Sitting("", Device([unknown], game=unknown["id"])).go("rules").text("h2") == "House rules"
+    )
+
+
+def test_the_help_says_who_may_open_on_aces():
+    assert Rules().open_aces == "one-die"
+    assert "down to one die may open a round on aces" in (SOURCES / "index.html").read_text("utf-8")

@@ -1,0 +1,73 @@
+import pytest
+
+from liars_dice.app.store.real_table import read_hand
+from sitting import Device, Sitting
+
+
+def page(**remembered):
+    return Sitting("", Device(**remembered)).go("odds")
+
+
+def cell(sitting, quantity, face):
+    return sitting.all(".heat tbody tr")[quantity - 1].all("td")[face - 1].text
+
+
+@pytest.mark.parametrize("text", ["4,4,1", "4 4 1", "441", " 4, 4 ,1, "])
+def test_a_hand_may_be_typed_any_way(text):
+    assert read_hand(text) == (4, 4, 1)
+
+
+def test_the_odds_are_the_same_after_a_reload():
+    sitting = page().press("You: one die fewer", "Seat 2: one die fewer").enter("Or type", "1126")
+    assert "18 dice in play" in sitting.html and cell(sitting, 6, 2) == "89%"
+    assert cell(sitting.enter("Aces are wild", "off").reload(), 6, 2) == "7%"
+    # Exactly five of fourteen at a sixth each: 2002 × 5⁹ / 6¹⁴.
+    assert cell(sitting.enter("Exactly", "on").reload(), 6, 2) == "5%"
+
+
+def test_a_stray_die_is_refused_and_changes_no_counter():
+    sitting = page().press(*["Add a 3"] * 6)
+    assert "Your counter says 5 dice" in sitting.text(".problem")
+    sitting.press("Seat 2: one die fewer", "Clear")
+    assert sitting.texts("output") == ["5", "4", "5", "5"] and not sitting.text(".problem")
+    assert "at most 6" in sitting.press(*["You: one die more"] * 2).text(".problem")
+    assert "says 6 dice" in sitting.enter("Or type", "12345612").text(".problem")
+
+
+def test_a_die_can_be_taken_out_and_a_lost_die_clears_a_full_hand():
+    sitting = page().enter("Or type", "12345").press("Remove a 2")
+    assert sitting.field("Or type").attributes["value"] == "1 3 4 5"
+    assert sitting.press("You: one die fewer").field("Or type").attributes["value"] == "1 3 4 5"
+    assert sitting.press("You: one die fewer").field("Or type").attributes["value"] == ""
+
+
+def test_a_slip_in_typing_keeps_the_hand_and_the_text():
+    sitting = page().enter("Or type", "44").enter("Or type", "447")
+    assert "cannot hold '7'" in sitting.text(".problem") and cell(sitting, 2, 4) == "100%"
+    assert sitting.field("Or type").attributes["value"] == "447"
+
+
+def test_the_counters_keep_to_their_limits_and_a_new_game_resets_them():
+    sitting = page().press(*["Seat 2: one die more"] * 41)
+    assert "60 dice in play" in sitting.html and "1 to 60 dice" in sitting.text(".problem")
+    sitting.press("Add a 1", *["Remove a seat"] * 3)
+    assert sitting.texts("output") == ["5", "45"] and "2 to 12 seats" in sitting.text(".problem")
+    assert sitting.press("Add a seat", "New game").texts("output") == ["5", "5", "5"]
+    assert not sitting.button("Remove a 1")
+
+
+@pytest.mark.parametrize(
+    ("words", "counters"),
+    [
+        ("123456 5 0 2", ["6", "0", "2"]),
+        ("9 5 5", ["5"] * 4),
+        ("1 5", ["5"] * 4),
+        (" 3 -1", ["5"] * 4),
+    ],
+)
+def test_what_was_remembered_opens_or_gives_way_to_a_fresh_table(words, counters):
+    assert page(real=words).texts("output") == counters
+
+
+def test_one_die_is_spoken_of_as_one():
+    assert "1 die in play" in page(real=" 1 0").html

@@ -1,0 +1,96 @@
+import pytest
+
+from liars_dice import Rules
+from liars_dice.app.core import events as core
+from sitting import TAVERN, TODAY, Device, Sitting
+
+SHORT = f"{TAVERN}&dice=1"
+
+
+def test_replay_deals_the_same_dice_and_a_new_game_does_not():
+    sitting = Sitting(SHORT).play()
+    first = sitting.game
+    assert sitting.finish().press("Replay this game").game == first
+    assert sitting.entry["marks"] == ["replayed"] and "Round 1 Replay" in sitting.text("#title")
+    assert sitting.finish().press("New game").game.seed != "tavern" and sitting.entry["marks"] == []
+
+
+def test_a_seed_from_a_link_is_dealt_once_even_after_a_reload():
+    sitting = Sitting(SHORT).play().finish().press("New game").reload()
+    game = sitting.go("setup").press("Play").game
+    assert game.seed != "tavern" and game.rules.dice == 1
+    assert sitting.tab.history[-1]["fragment"] == "pace=instant&dice=1"
+
+
+def test_new_game_keeps_the_rules_and_seats_of_a_resumed_table():
+    first = Sitting("rules=saloon&players=2&bots=bold").play()
+    again = Sitting("", first.device).go("menu").press("New game").game
+    assert (again.rules, again.seats) == (first.game.rules, first.game.seats)
+    assert again.seed != first.game.seed
+
+
+def test_a_new_game_at_a_mixed_table_is_mixed_again():
+    sitting = Sitting(f"{SHORT}&bots=mystery").play().do(core.NewGame())
+    assert sitting.entry["marks"] == ["mixed"]
+
+
+def test_a_new_game_after_the_guide_is_at_the_usual_table():
+    sitting = Sitting("").do(core.Learn()).do(core.NewGame())
+    assert len(sitting.game.seats) == 4 and sitting.entry["marks"] == []
+
+
+@pytest.mark.parametrize(
+    ("fragment", "phase"), [("", "turn"), ("seed=tavern", "turn"), ("seed=inn", "start")]
+)
+def test_a_new_tab_resumes_unless_its_link_is_to_another_table(fragment, phase):
+    sitting = Sitting(fragment, Sitting().play().device)
+    assert sitting.phase == phase
+    assert sitting.state.plan.seed == ("inn" if phase == "start" else "")
+
+
+def test_a_new_tab_does_not_go_to_a_finished_game():
+    sitting = Sitting("", Sitting(SHORT).play().finish().device)
+    assert sitting.screen == "home" and not sitting.button("Resume")
+    assert Sitting("seed=inn", Sitting().play().device).press("Resume your game").phase == "turn"
+
+
+def test_the_table_of_the_day_is_the_same_for_everyone_and_its_result_spoils_nothing():
+    sitting = Sitting("rules=ld2&pace=instant").do(core.Daily())
+    assert (sitting.game.seed, sitting.game.rules) == (f"day-{TODAY}", Rules())
+    assert [seat.kind for seat in sitting.game.seats] == ["person", "steady", "bold", "expert"]
+    while sitting.game.dice[0]:
+        sitting.press(
+            "Next round" if sitting.phase == "reveal" else "Liar" if sitting.game.bids else "Bid"
+        )
+    rounds = len(sitting.game.reveals)
+    assert sitting.press("Skip to the end").copied("Copy your result") == (
+        f"🎲 Liar’s Dice, {TODAY}: 4th of 4 after {rounds} rounds.\nhere/"
+    )
+
+
+def test_the_table_of_the_day_resumes_after_another_game():
+    sitting = Sitting("pace=instant").do(core.Daily())
+    begun = sitting.game
+    assert sitting.do(core.Learn()).do(core.Daily()).game == begun
+    assert len(sitting.device.games) == 2
+
+
+def test_a_link_to_the_deal_of_the_day_is_the_table_of_the_day():
+    link = f"seed=day-{TODAY}&rules=classic&players=4&seat2=bold&seat3=expert&pace=instant"
+    sitting = Sitting(link, Device(table="rules=ld2"))
+    assert f"From your link: Table of the day, {TODAY}" in sitting.html
+    begun = sitting.play().game
+    assert (sitting.entry["id"], sitting.entry["marks"]) == (f"day-{TODAY}", ["daily"])
+    assert sitting.do(core.Daily()).game == begun and len(sitting.device.games) == 1
+    assert sitting.do(core.NewGame()).game.rules == Rules.preset("ld2")
+
+
+def test_storage_that_may_be_cleared_is_mentioned_after_a_game_once_a_month():
+    sitting = Sitting(SHORT).do(core.StorageLasts(False)).play()
+    assert "AskToKeep" not in dict(sitting.tab.effects)
+    assert "may clear your saved games" in sitting.finish().text("#keep")
+    assert "AskToKeep" in dict(sitting.tab.effects) and "tavern" in sitting.press("Export").export()
+    assert not sitting.press("New game").finish().all("#keep")
+    assert "may clear your saved games" in sitting.go("history").text("#moving")
+    assert "may clear" not in sitting.do(core.StorageLasts(True)).html
+    assert not Sitting(SHORT).play().finish().all("#keep")
