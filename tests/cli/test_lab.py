@@ -7,6 +7,7 @@ import pytest
 from liars_dice.cli import lab, main
 from liars_dice.lab import running
 from liars_dice.lab.catalogue import EXPERIMENTS
+from liars_dice.lab.results import in_english
 
 
 def printed(capsys, *arguments):
@@ -27,7 +28,10 @@ def test_the_result_is_the_pages_on_any_number_of_cores(capsys, monkeypatch):
     for processes in (1, 3):
         monkeypatch.setattr(lab, "spread", partial(lab.spread, processes=processes))
         result = json.loads(printed(capsys, "pips", "--size", "250", "--seed", "7", "--json"))
-        assert result == {**in_page, "method": EXPERIMENTS["pips"].method}
+        assert result == in_english(in_page) | {"method": EXPERIMENTS["pips"].method}
+    assert (
+        json.loads(printed(capsys, "pips", "--size", "250", "--seed", "7", "--phrases")) == in_page
+    )
     assert json.loads(printed(capsys, "pips", "--size", "250", "--json")) != result
 
 
@@ -47,7 +51,7 @@ def test_rows_of_figures_are_printed_a_line_each(capsys):
     ("arguments", "cause"),
     [
         (["luck", "--full"], "no experiment 'luck'"),
-        (["faces", "--size", "-3"], "size of faces"),
+        (["faces", "--size", "-3"], "size of “A blank cube”"),
         (["faces", "--seed", "-1"], "seed"),
     ],
 )

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from liars_dice.analysis.pool import spread
 from liars_dice.cli.progress import progress_bar
 from liars_dice.lab.catalogue import EXPERIMENTS
-from liars_dice.lab.jobs import Figures, Job, complete
+from liars_dice.lab.jobs import Job, complete
+from liars_dice.lab.results import Figures, in_english
 from liars_dice.lab.running import Trial
 
 _NOT_FIGURES = ("name", "progress", "size", "seed", "answer", "chart", "method")
@@ -21,6 +22,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     size.add_argument("--full", action="store_true", help="the sizes of the published run")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
     parser.add_argument("--json", action="store_true", help="print JSON; for all, keyed by name")
+    parser.add_argument(
+        "--phrases",
+        action="store_true",
+        help="print JSON with the wording as data, as the page reads it",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -40,8 +46,8 @@ def run(args: argparse.Namespace) -> None:
             for trial in readers[job]:
                 trial.tally.update(tally)
             show(done / len(readers))
-    results = {t.name: {**t.result(), "method": EXPERIMENTS[t.name].method} for t in trials}
-    if not args.json:
+    results = {t.name: dict(t.result()) if args.phrases else _printed(t) for t in trials}
+    if not (args.json or args.phrases):
         print("\n\n".join("\n".join(_lines(result)) for result in results.values()))
     elif args.name == "all":
         # One experiment a line keeps the published run small, and its changes legible.
@@ -51,9 +57,13 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(results[args.name]))
 
 
+def _printed(trial: Trial) -> Figures:
+    return in_english(trial.result()) | {"method": EXPERIMENTS[trial.name].method}
+
+
 def _lines(result: Figures) -> Iterator[str]:
     listed = EXPERIMENTS[result["name"]]
-    yield f"{result['name']}: {result['size']:,} {listed.unit}, seed {result['seed']}"
+    yield f"{result['name']}: {listed.amount(result['size'])}, seed {result['seed']}"
     yield f"  {listed.question}"
     yield f"  {result['answer']}"
     for key, value in result.items():

@@ -8,18 +8,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.lab.jobs import DONE, Design, Figures, Job, Tally
-from liars_dice.lab.reports import curves
+from liars_dice.engine.phrase import Phrase, phrase, plural
+from liars_dice.lab.jobs import DONE, Design, Job, Report, Tally
+from liars_dice.lab.reports import ON_ANOTHER_SIDE, curves
+from liars_dice.lab.results import Curves, Figures
 from liars_dice.lab.statistics import UNRELATED, decorrelation_scale
 from liars_dice.lab.throws import BATCH, generator, side_by_side, turned
 from liars_dice.physics.batch import SPIN, VX, VZ, Floats, Z, random_releases
 from liars_dice.physics.model import RESTITUTION, Model
 
 NUDGES = tuple(float(f"1e{power}") for power in range(-14, 1))
-UNITS = {"height": "m", "climb": "m/s", "tilt": "rad", "speed": "m/s", "spin": "rad/s"}
+PARAMETERS = {
+    "height": phrase("Height (m)"),
+    "climb": phrase("Climb (m/s)"),
+    "tilt": phrase("Tilt (rad)"),
+    "speed": phrase("Speed (m/s)"),
+    "spin": phrase("Spin (rad/s)"),
+}
 RESTITUTIONS = (0.0, 0.1, 0.2, RESTITUTION, 0.55)
 ENOUGH = 30  # throws, before a scale is worth stating
-TOO_SOON = "There are too few throws to say."
+TOO_SOON = phrase("There are too few throws to say.")
 
 
 class Probe(NamedTuple):
@@ -66,38 +74,36 @@ def responses(tally: Tally, probes: tuple[Probe, ...]) -> dict[Probe, Response]:
     return found
 
 
-def response_chart(x_label: str, named: dict[str, Response]) -> Figures | None:
-    series = {
-        name: [(nudge, 100 * share) for nudge, share in zip(NUDGES, r.changed, strict=True)]
-        for name, r in named.items()
-    }
-    guide = (100 * UNRELATED, "Unrelated throws")
-    return curves(x_label, "% on another side", series, log_x=True, guide=guide)
+def response_chart(x_label: Phrase, named: list[tuple[Phrase, Response]]) -> Curves | None:
+    series = [
+        (name, [(nudge, 100 * share) for nudge, share in zip(NUDGES, r.changed, strict=True)])
+        for name, r in named
+    ]
+    guide = (100 * UNRELATED, phrase("Unrelated throws"))
+    return curves(x_label, ON_ANOTHER_SIDE, series, log_x=True, guide=guide)
 
 
 def millimetres(metres: float) -> str:
     return np.format_float_positional(1000 * metres, 2, fractional=False, trim="-")
 
 
-BY_PARAMETER = tuple(map(Probe, UNITS))
+BY_PARAMETER = tuple(map(Probe, PARAMETERS))
 BY_RESTITUTION = tuple(Probe("climb", restitution) for restitution in RESTITUTIONS)
 
 
-def report_sensitivity(tally: Tally) -> Figures:
+def report_sensitivity(tally: Tally) -> Report:
     found = {probe.parameter: r for probe, r in responses(tally, BY_PARAMETER).items()}
     height = found["height"].scale
     answer = TOO_SOON
     if height:
-        answer = (
-            f"Letting go about {millimetres(height)} mm higher changes the result half as often "
-            "as making a whole new throw."
+        answer = phrase(
+            "Letting go about {height} mm higher changes the result half as often "
+            "as making a whole new throw.",
+            height=millimetres(height),
         )
-    named = {f"{name.capitalize()} ({UNITS[name]})": r for name, r in found.items()}
-    return {
-        "answer": answer,
-        "chart": response_chart("Size of the nudge", named),
-        "scales": {name: r.scale for name, r in found.items()},
-    }
+    named = [(PARAMETERS[name], r) for name, r in found.items()]
+    chart = response_chart(phrase("Size of the nudge"), named)
+    return Report([answer], chart, {"scales": {name: r.scale for name, r in found.items()}})
 
 
 def by_restitution(tally: Tally) -> tuple[dict[float, Response], Figures]:
@@ -106,44 +112,48 @@ def by_restitution(tally: Tally) -> tuple[dict[float, Response], Figures]:
     return found, {"tables": rows}
 
 
-def report_restitution(tally: Tally) -> Figures:
+def report_restitution(tally: Tally) -> Report:
     found, rows = by_restitution(tally)
     scales = [(e, r.scale) for e, r in found.items() if r.scale]
     answer = TOO_SOON
     if len(scales) > 1:
         (dull, coarse), (lively, fine) = scales[0], scales[-1]
-        answer = (
-            f"It takes a nudge of about {millimetres(coarse)} mm a second to upset a throw at "
-            f"{dull:.0%} bounce, and {millimetres(fine)} at {lively:.0%}."
+        answer = phrase(
+            "It takes a nudge of about {coarse} mm a second to upset a throw at "
+            "{dull:.0%} bounce, and {fine} at {lively:.0%}.",
+            coarse=millimetres(coarse),
+            dull=dull,
+            fine=millimetres(fine),
+            lively=lively,
         )
-    chart = response_chart("Nudge upwards (m/s)", {f"{e:.0%} bounce": r for e, r in found.items()})
-    return {"answer": answer, "chart": chart, **rows}
+    named = [(phrase("{share:.0%} bounce", share=e), r) for e, r in found.items()]
+    return Report([answer], response_chart(phrase("Nudge upwards (m/s)"), named), rows)
 
 
-def report_amplification(tally: Tally) -> Figures:
+def report_amplification(tally: Tally) -> Report:
     found, rows = by_restitution(tally)
     points = sorted((r.contacts, r.scale) for r in found.values() if r.scale)
     contacts, logs = [n for n, _ in points], [math.log(scale) for _, scale in points]
-    series = {"Measured": points}
+    series = [(phrase("Measured"), points)]
     growth = whole = correlation = None
     answer = TOO_SOON
     if RESTITUTION in found and len(set(contacts)) > 2 and len(set(logs)) > 1:
         slope, intercept = statistics.linear_regression(contacts, logs)
-        series["Fitted"] = [(n, math.exp(intercept + slope * n)) for n in contacts]
+        series.append((phrase("Fitted"), [(n, math.exp(intercept + slope * n)) for n in contacts]))
         correlation = statistics.correlation(contacts, logs)
         growth, whole = math.exp(-slope), math.exp(-slope * found[RESTITUTION].contacts)
-        answer = (
-            f"By a line through {len(points)} tables, each bounce multiplies an error by about "
-            f"{growth:.1f}, and a whole throw by roughly {float(f'{whole:.1g}'):,g}."
+        answer = plural(
+            "By a line through {count} table, each bounce multiplies an error by about "
+            "{growth:.1f}, and a whole throw by roughly {whole:,g}.",
+            "By a line through {count} tables, each bounce multiplies an error by about "
+            "{growth:.1f}, and a whole throw by roughly {whole:,g}.",
+            len(points),
+            growth=growth,
+            whole=float(f"{whole:.1g}"),
         )
-    return {
-        "answer": answer,
-        "chart": curves("Bounces in a throw", "Nudge that upsets it (m/s)", series, log_y=True),
-        "per_contact": growth,
-        "per_throw": whole,
-        "correlation": correlation,
-        **rows,
-    }
+    labels = phrase("Bounces in a throw"), phrase("Nudge that upsets it (m/s)")
+    figures = {"per_contact": growth, "per_throw": whole, "correlation": correlation, **rows}
+    return Report([answer], curves(*labels, series, log_y=True), figures)
 
 
 _CELL_BATCH = BATCH // (1 + len(NUDGES))

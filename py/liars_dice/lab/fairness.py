@@ -6,8 +6,19 @@ from math import comb
 
 import numpy as np
 
-from liars_dice.lab.jobs import DONE, Design, Figures, Job, Tally, histogram, row
-from liars_dice.lab.reports import PIPS, SIDES, bars, curves, figures, fit_report, verdict
+from liars_dice.engine.phrase import phrase, plural
+from liars_dice.lab.jobs import DONE, Design, Job, Report, Tally, histogram, row
+from liars_dice.lab.reports import (
+    PIPS,
+    SIDE_UP,
+    SIDES,
+    THROWS,
+    bars,
+    curves,
+    figures,
+    fit_chart,
+    judged,
+)
 from liars_dice.lab.statistics import FAIR, fit, mean
 from liars_dice.lab.throws import BATCH, counted, generator, pips_shown, side_by_side
 from liars_dice.physics.batch import (
@@ -35,33 +46,42 @@ def throw_dice(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_faces(tally: Tally) -> Figures:
-    opening = f"In {tally[DONE]:,} throws of a blank cube"
-    return fit_report(fit(row(tally, "face", 6)), opening, "Side that landed up", "Throws", SIDES)
+def report_faces(tally: Tally) -> Report:
+    test = fit(row(tally, "face", 6))
+    opening = plural(
+        "A blank cube was thrown {count:,} time.",
+        "A blank cube was thrown {count:,} times.",
+        tally[DONE],
+    )
+    return judged([opening], fit_chart(test, SIDE_UP, THROWS, SIDES), test)
 
 
-def report_pips(tally: Tally) -> Figures:
-    opening = f"In {tally[DONE]:,} throws"
-    return fit_report(fit(row(tally, "pips", 6)), opening, "Number shown", "Throws", PIPS)
+def report_pips(tally: Tally) -> Report:
+    test = fit(row(tally, "pips", 6))
+    opening = plural(
+        "A die was thrown {count:,} time.", "A die was thrown {count:,} times.", tally[DONE]
+    )
+    return judged([opening], fit_chart(test, phrase("Number shown"), THROWS, PIPS), test)
 
 
-def report_settling(tally: Tally) -> Figures:
+def report_settling(tally: Tally) -> Report:
     bounces, steps = histogram(tally, "bounces"), histogram(tally, "steps")
     counts = row(tally, "bounces", MOST_BOUNCES)
     counts.append(tally[DONE] - sum(counts))
     labels = [*map(str, range(1, MOST_BOUNCES)), f"{MOST_BOUNCES}+"]
     seconds = mean(steps) * STEP
-    return {
-        "answer": (
-            f"Over {tally[DONE]:,} throws a die bounced {mean(bounces):.1f} times on average, "
-            f"and lay still after {seconds:.2f} seconds."
-        ),
-        "chart": bars("Bounces", "Throws", labels, {"Throws": counts[1:]}),
+    answer = phrase(
+        "On average a die bounced {bounces:.1f} times, and lay still after {seconds:.2f} seconds.",
+        bounces=mean(bounces),
+        seconds=seconds,
+    )
+    found = {
         "contacts": mean(bounces),
         "seconds": seconds,
         "longest_seconds": max(steps) * STEP,
         "unsettled": sum(n for length, n in steps.items() if length >= MAX_STEPS),
     }
+    return Report([answer], bars(phrase("Bounces"), THROWS, labels, [(THROWS, counts[1:])]), found)
 
 
 def throw_hands(job: Job) -> Iterator[Tally]:
@@ -73,10 +93,15 @@ def throw_hands(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_hands(tally: Tally) -> Figures:
+def report_hands(tally: Tally) -> Report:
     test = fit(row(tally, "matches", 6), [comb(5, k) * 2 ** (5 - k) / 3**5 for k in range(6)])
-    opening = f"In {tally[DONE]:,} hands of five"
-    return fit_report(test, opening, "Fours and aces in the hand", "Hands", map(str, range(6)))
+    opening = plural(
+        "Fours and aces were counted in {count:,} hand of five.",
+        "Fours and aces were counted in {count:,} hands of five.",
+        tally[DONE],
+    )
+    labels = phrase("Fours and aces in the hand"), phrase("Hands")
+    return judged([opening], fit_chart(test, *labels, map(str, range(6))), test)
 
 
 def throw_loaded(job: Job) -> Iterator[Tally]:
@@ -96,18 +121,19 @@ def throw_loaded(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_loaded(tally: Tally) -> Figures:
+def report_loaded(tally: Tally) -> Report:
     fair, loaded = fit(row(tally, "fair", 6)), fit(row(tally, "loaded", 6))
-    series = {"Fair die": fair.counts, "Loaded die": loaded.counts}
-    return {
-        "answer": (
-            f"The loaded die landed light side up in {loaded.counts[4] / tally[DONE]:.1%} of "
-            f"{tally[DONE]:,} throws, where 16.7% is fair, and {verdict(loaded)}."
-        ),
-        "chart": bars("Side that landed up (E is the light one)", "Throws", SIDES, series, FAIR),
-        **figures(loaded),
-        "fair": figures(fair),
-    }
+    series = [(phrase("Fair die"), fair.counts), (phrase("Loaded die"), loaded.counts)]
+    opening = plural(
+        "The loaded die landed light side up in {share:.1%} of {count:,} throw, "
+        "where 16.7% is fair.",
+        "The loaded die landed light side up in {share:.1%} of {count:,} throws, "
+        "where 16.7% is fair.",
+        tally[DONE],
+        share=loaded.counts[4] / tally[DONE],
+    )
+    chart = bars(phrase("Side that landed up (E is the light one)"), THROWS, SIDES, series, FAIR)
+    return judged([opening], chart, loaded, fair=figures(fair))
 
 
 def throw_alike(job: Job) -> Iterator[Tally]:
@@ -125,22 +151,31 @@ def throw_alike(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_alike(tally: Tally) -> Figures:
+def report_alike(tally: Tally) -> Report:
     tests = [fit(row(tally, wobble, 6)) for wobble in WOBBLES]
     shares = [max(test.counts) / tally[DONE] for test in tests]
-    points = {"Commonest side": [(w, 100 * s) for w, s in zip(WOBBLES, shares, strict=True)]}
-    return {
-        "answer": (
-            f"The steadiest hand got one side in {shares[0]:.0%} of {tally[DONE]:,} throws and "
-            f"the shakiest in {shares[-1]:.0%}, and for the shakiest {verdict(tests[-1])}."
+    points = [(wobble, 100 * share) for wobble, share in zip(WOBBLES, shares, strict=True)]
+    opening = [
+        phrase(
+            "The steadiest hand got one side in {steadiest:.0%} of its throws, "
+            "and the shakiest in {shakiest:.0%}.",
+            steadiest=shares[0],
+            shakiest=shares[-1],
         ),
-        "chart": curves("Wobble (m/s)", "% of throws", points, log_x=True, guide=(100 / 6, "Fair")),
-        **figures(tests[-1]),
-        "wobbles": [
-            {"sigma": wobble, "commonest": share, **figures(test)}
-            for wobble, share, test in zip(WOBBLES, shares, tests, strict=True)
-        ],
-    }
+        phrase("The shakiest was put to the test."),
+    ]
+    chart = curves(
+        phrase("Wobble (m/s)"),
+        phrase("% of throws"),
+        [(phrase("Commonest side"), points)],
+        log_x=True,
+        guide=(100 / 6, phrase("Fair")),
+    )
+    wobbles = [
+        {"sigma": wobble, "commonest": share, **figures(test)}
+        for wobble, share, test in zip(WOBBLES, shares, tests, strict=True)
+    ]
+    return judged(opening, chart, tests[-1], wobbles=wobbles)
 
 
 def set_down(job: Job) -> Iterator[Tally]:
@@ -157,11 +192,20 @@ def set_down(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_set_down(tally: Tally) -> Figures:
+def report_set_down(tally: Tally) -> Report:
     right, drops = tally["foretold", True], tally[DONE]
-    opening = f"The highest side stayed on top in {right:,} of {drops:,} drops; among the six sides"
-    report = fit_report(fit(row(tally, "face", 6)), opening, "Side that landed up", "Drops", SIDES)
-    return {**report, "predictable": right / drops}
+    test = fit(row(tally, "face", 6))
+    opening = [
+        plural(
+            "The highest side stayed on top in {right:,} of {count:,} drop.",
+            "The highest side stayed on top in {right:,} of {count:,} drops.",
+            drops,
+            right=right,
+        ),
+        phrase("The six sides were then compared."),
+    ]
+    chart = fit_chart(test, SIDE_UP, phrase("Drops"), SIDES)
+    return judged(opening, chart, test, predictable=right / drops)
 
 
 DESIGNS = {

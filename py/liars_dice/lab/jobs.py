@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from liars_dice.engine.phrase import Phrase
+from liars_dice.lab.results import Chart, Figures
+
 Tally = Counter[Any]
-Figures = dict[str, Any]
 
 DONE = "done"  # the key under which every tally counts the units of size that it covers
 
@@ -24,12 +26,21 @@ class Job(NamedTuple):
 Work = Callable[[Job], Iterator[Tally]]
 
 
+class Report(NamedTuple):
+    """What a tally shows. `p` is the chance that the finding speaks of, if it speaks of one."""
+
+    finding: list[Phrase]
+    chart: Chart | None
+    figures: Figures
+    p: float | None = None
+
+
 class Design(NamedTuple):
     """`work` runs once for each variant, `batch` units a job; `report` reads the sum so far."""
 
     work: Work
     batch: int
-    report: Callable[[Tally], Figures]
+    report: Callable[[Tally], Report]
     variants: tuple[Any, ...] = (None,)
 
     def jobs(self, size: int, seed: int) -> list[Job]:

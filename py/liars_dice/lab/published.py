@@ -1,14 +1,15 @@
-"""The full run that the docs and the credits quote: `liars-dice lab all --full --json`."""
+"""The full run that the docs and the credits quote: `liars-dice lab all --full --phrases`."""
 
 import json
 import pkgutil
-from typing import Any
+
+from liars_dice.lab.results import Result
 
 
-def results() -> dict[str, dict[str, Any]]:
+def results() -> dict[str, Result]:
     """Each experiment's result, by name."""
     # importlib.resources would have the page import a dozen more modules.
     text = pkgutil.get_data("liars_dice.lab", "full_run.json")
     assert text is not None
-    found: dict[str, dict[str, Any]] = json.loads(text)
+    found: dict[str, Result] = json.loads(text)
     return found

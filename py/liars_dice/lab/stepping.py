@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from liars_dice.lab.jobs import DONE, Design, Figures, Job, Tally, histogram
-from liars_dice.lab.reports import bars, curves
+from liars_dice.engine.phrase import phrase
+from liars_dice.lab.jobs import DONE, Design, Job, Report, Tally, histogram
+from liars_dice.lab.reports import ON_ANOTHER_SIDE, bars, curves
 from liars_dice.lab.statistics import UNRELATED, mean
 from liars_dice.lab.throws import BATCH, counted, generator, side_by_side
 from liars_dice.physics.batch import ORIENTATION, VZ, Z, fly, random_releases, settle
@@ -27,17 +28,18 @@ def throw_out_of_step(job: Job) -> Iterator[Tally]:
         yield Counter({DONE: len(first), ("changed", True): int((first != second).sum())})
 
 
-def report_sampling(tally: Tally) -> Figures:
+def report_sampling(tally: Tally) -> Report:
     share = tally["changed", True] / tally[DONE]
-    series = {"% on another side": [100 * share, 100 * UNRELATED]}
-    return {
-        "answer": (
-            f"Looking for the table a split second later changed {share:.0%} of {tally[DONE]:,} "
-            f"throws, where unrelated throws would differ in {UNRELATED:.0%}."
-        ),
-        "chart": bars("Pairs of throws", "% on another side", ("Same throw", "Unrelated"), series),
-        "differ": share,
-    }
+    answer = phrase(
+        "Looking for the table a split second later changed {share:.0%} of the throws, "
+        "where unrelated throws would differ in {unrelated:.0%}.",
+        share=share,
+        unrelated=UNRELATED,
+    )
+    labels = phrase("Same throw"), phrase("Unrelated")
+    series = [(ON_ANOTHER_SIDE, [100 * share, 100 * UNRELATED])]
+    chart = bars(phrase("Pairs of throws"), ON_ANOTHER_SIDE, labels, series)
+    return Report([answer], chart, {"differ": share})
 
 
 def fly_in_pieces(job: Job) -> Iterator[Tally]:
@@ -64,23 +66,23 @@ def fly_in_pieces(job: Job) -> Iterator[Tally]:
     yield tally
 
 
-def report_free_flight(tally: Tally) -> Figures:
+def report_free_flight(tally: Tally) -> Report:
     def worst(kind: str) -> list[tuple[float, float]]:
         pieces = range(50, PIECES + 1, 50)
         return [(piece * STEP, max(histogram(tally, (kind, piece)))) for piece in pieces]
 
     position, turn, euler = (worst(kind)[-1][1] for kind in ("position", "quaternion", "euler"))
-    series = {"Our steps": worst("position"), "Plain Euler steps": worst("euler")}
-    return {
-        "answer": (
-            f"In {tally[DONE]:,} flights, one leap and {PIECES} small steps ended at most "
-            f"{position * 1e9:.7f} nanometres apart, where cruder steps drift {euler * 1e3:.2f} mm."
-        ),
-        "chart": curves("Seconds in the air", "Worst error (m)", series, log_y=True),
-        "position_error": position,
-        "quaternion_error": turn,
-        "euler_error": euler,
-    }
+    answer = phrase(
+        "One leap and {pieces} small steps ended at most {apart:.7f} nanometres apart, "
+        "where cruder steps drift {drift:.2f} mm.",
+        pieces=PIECES,
+        apart=position * 1e9,
+        drift=euler * 1e3,
+    )
+    series = (phrase("Our steps"), worst("position")), (phrase("Plain Euler steps"), worst("euler"))
+    chart = curves(phrase("Seconds in the air"), phrase("Worst error (m)"), series, log_y=True)
+    errors = {"position_error": position, "quaternion_error": turn, "euler_error": euler}
+    return Report([answer], chart, errors)
 
 
 def throw_at_rate(job: Job) -> Iterator[Tally]:
@@ -97,7 +99,7 @@ def throw_at_rate(job: Job) -> Iterator[Tally]:
         start = time.process_time()
 
 
-def report_timestep(tally: Tally) -> Figures:
+def report_timestep(tally: Tally) -> Report:
     rows = [
         {
             "steps_a_second": rate,
@@ -110,19 +112,28 @@ def report_timestep(tally: Tally) -> Figures:
         for rate in RATES
         if (steps := histogram(tally, ("steps", rate)))
     ]
-    times = ", ".join(f"{r['seconds']:.2f} seconds at {r['steps_a_second']:,}" for r in rows)
+    finding = [
+        phrase(
+            "At {rate:,} steps a second, a die lay still after {seconds:.2f} seconds on average.",
+            rate=r["steps_a_second"],
+            seconds=r["seconds"],
+        )
+        for r in rows
+    ]
     longest = max(r["longest_seconds"] for r in rows)
-    fate = "was stopped, still chattering, at" if any(r["unsettled"] for r in rows) else "took"
+    finding.append(
+        phrase(
+            "The slowest was stopped, still chattering, at {seconds:.1f} seconds.", seconds=longest
+        )
+        if any(r["unsettled"] for r in rows)
+        else phrase("The slowest took {seconds:.1f} seconds.", seconds=longest)
+    )
     labels = [f"{r['steps_a_second']:,}" for r in rows]
-    series = {"Seconds to rest": [r["seconds"] for r in rows]}
-    return {
-        "answer": (
-            f"On average a die lay still after {times} steps a second, "
-            f"and the slowest {fate} {longest:.1f} seconds."
-        ),
-        "chart": bars("Steps a second", "Seconds to rest", labels, series),
-        "rates": rows,
-    }
+    to_rest = phrase("Seconds to rest")
+    chart = bars(
+        phrase("Steps a second"), to_rest, labels, [(to_rest, [r["seconds"] for r in rows])]
+    )
+    return Report(finding, chart, {"rates": rows})
 
 
 DESIGNS = {

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from liars_dice.lab.jobs import DONE, Design, Figures, Job, Tally, histogram, row
-from liars_dice.lab.reports import SIDES, bars
+from liars_dice.engine.phrase import phrase, plural
+from liars_dice.lab.jobs import DONE, Design, Job, Report, Tally, histogram, row
+from liars_dice.lab.reports import SIDE_UP, SIDES, THROWS, bars
 from liars_dice.lab.throws import BATCH, NO_TURN, counted, generator, side_by_side, turned
 from liars_dice.physics.batch import Y, random_releases
 from liars_dice.physics.rotations import Quaternion, face_normals
@@ -36,14 +37,19 @@ def throw_moved(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_moved(tally: Tally) -> Figures:
+def report_moved(tally: Tally) -> Report:
     changes = tally["changed", True]
-    series = {"Here": row(tally, "here", 6), "A metre away": row(tally, "there", 6)}
-    return {
-        "answer": f"A metre to one side, {changes:,} of {tally[DONE]:,} throws ended otherwise.",
-        "chart": bars("Side that landed up", "Throws", SIDES, series),
-        "changes": changes,
-    }
+    answer = plural(
+        "A metre to one side, {changes:,} of {count:,} throw ended otherwise.",
+        "A metre to one side, {changes:,} of {count:,} throws ended otherwise.",
+        tally[DONE],
+        changes=changes,
+    )
+    series = (
+        (phrase("Here"), row(tally, "here", 6)),
+        (phrase("A metre away"), row(tally, "there", 6)),
+    )
+    return Report([answer], bars(SIDE_UP, THROWS, SIDES, series), {"changes": changes})
 
 
 def places_taken(turn: Quaternion) -> list[int]:
@@ -63,19 +69,21 @@ def throw_turned(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_turned(tally: Tally) -> Figures:
+def report_turned(tally: Tally) -> Report:
     by_turn = histogram(tally, "agree")
     agree, pairs = sum(by_turn.values()), tally[DONE] * len(by_turn)
-    series = {
-        "As foretold": list(by_turn.values()),
-        "Otherwise": [tally[DONE] - n for n in by_turn.values()],
-    }
-    return {
-        "answer": f"The turned die landed as its twin foretold in {agree:,} of {pairs:,} throws.",
-        "chart": bars("Axis of the turn", "Throws", by_turn, series),
-        "agree": agree,
-        "pairs": pairs,
-    }
+    answer = plural(
+        "The turned die landed as its twin foretold in {agree:,} of {count:,} throw.",
+        "The turned die landed as its twin foretold in {agree:,} of {count:,} throws.",
+        pairs,
+        agree=agree,
+    )
+    series = [
+        (phrase("As foretold"), list(by_turn.values())),
+        (phrase("Otherwise"), [tally[DONE] - n for n in by_turn.values()]),
+    ]
+    chart = bars(phrase("Axis of the turn"), THROWS, by_turn, series)
+    return Report([answer], chart, {"agree": agree, "pairs": pairs})
 
 
 DESIGNS = {

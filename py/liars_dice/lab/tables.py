@@ -7,16 +7,17 @@ from liars_dice.analysis.arena import play_game
 from liars_dice.bots import named
 from liars_dice.engine.dealing import deal_hand, first_opener
 from liars_dice.engine.game import Game
+from liars_dice.engine.phrase import phrase, plural
 from liars_dice.engine.rules import MAX_PLAYERS, Rules
-from liars_dice.lab.jobs import DONE, Design, Figures, Job, Tally, histogram, row
-from liars_dice.lab.reports import PIPS, bars, curves, figures, fit_report, verdict
-from liars_dice.lab.statistics import FAIR, fit, mean
+from liars_dice.lab.jobs import DONE, Design, Job, Report, Tally, histogram, row
+from liars_dice.lab.reports import PIPS, curves, figures, fit_chart, judged
+from liars_dice.lab.statistics import Fit, fit, mean
 
 ROUNDS_A_SEED = 20
 DEALS_AT_ONCE = 200
 PLAYERS = 4
 EVEN_SEATS = (1 / PLAYERS,) * PLAYERS
-RULESETS = {"ld1": "Traditional Dudo", "ld2": "Sudden Dudo"}
+RULESETS = {"ld1": phrase("Traditional Dudo"), "ld2": phrase("Sudden Dudo")}
 
 
 def deal_tables(job: Job) -> Iterator[Tally]:
@@ -35,21 +36,18 @@ def deal_tables(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_dealt(tally: Tally) -> Figures:
+def report_dealt(tally: Tally) -> Report:
     cells = 6 * MAX_PLAYERS
     seats = fit(row(tally, "seat", cells), [1 / cells] * cells, groups=MAX_PLAYERS)
     pairs = fit(row(tally, "pair", 36), [1 / 36] * 36)
     faces = fit([sum(seats.counts[face::6]) for face in range(6)])
-    return {
-        "answer": (
-            f"In {sum(faces.counts):,} dealt dice, tested by number, by neighbour and by seat, "
-            f"{verdict(faces, pairs, seats)}."
-        ),
-        "chart": bars("Number dealt", "Dice", PIPS, {"Dice": faces.counts}, FAIR),
-        **figures(faces),
-        "pairs": figures(pairs),
-        "seats": figures(seats),
-    }
+    opening = plural(
+        "{count:,} dealt die was tested by number, by neighbour and by seat.",
+        "{count:,} dealt dice were tested by number, by neighbour and by seat.",
+        sum(faces.counts),
+    )
+    chart = fit_chart(faces, phrase("Number dealt"), phrase("Dice"), PIPS)
+    return judged([opening], chart, faces, pairs, seats, pairs=figures(pairs), seats=figures(seats))
 
 
 def play(preset: str, bot: str, seed: str, opener: int | None = None) -> Game:
@@ -68,16 +66,33 @@ def play_seats(job: Job) -> Iterator[Tally]:
         yield tally
 
 
-def report_seats(tally: Tally) -> Figures:
+def _wins(test: Fit) -> dict[str, float]:
+    shares = [wins / sum(test.counts) for wins in test.counts]
+    return {"least": min(shares), "most": max(shares)}
+
+
+def report_seats(tally: Tally) -> Report:
     ld1, classic, from_opener = (
         fit(row(tally, key, PLAYERS), EVEN_SEATS) for key in ("ld1", "classic", "after opener")
     )
-    opening = f"Among the four seats, in {tally[DONE]:,} games,"
-    return {
-        **fit_report(ld1, opening, "Turn in the first round", "Wins", ("1st", "2nd", "3rd", "4th")),
-        "classic": figures(classic),
-        "classic_from_opener": figures(from_opener),
-    }
+    opening = [
+        plural(
+            "In {count:,} game between Bold bots, each seat won {least:.1%} to {most:.1%}.",
+            "In {count:,} games between Bold bots, each seat won {least:.1%} to {most:.1%}.",
+            tally[DONE],
+            **_wins(ld1),
+        ),
+        plural(
+            "In {count:,} game between Steady bots, each seat won {least:.1%} to {most:.1%}.",
+            "In {count:,} games between Steady bots, each seat won {least:.1%} to {most:.1%}.",
+            sum(classic.counts),
+            **_wins(classic),
+        ),
+    ]
+    turns = phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th")
+    chart = fit_chart(ld1, phrase("Turn in the first round"), phrase("Wins of Bold bots"), turns)
+    more = {"classic": figures(classic), "classic_from_opener": figures(from_opener)}
+    return judged(opening, chart, ld1, classic, **more)
 
 
 def play_lengths(job: Job) -> Iterator[Tally]:
@@ -86,20 +101,19 @@ def play_lengths(job: Job) -> Iterator[Tally]:
         yield Counter([DONE, *((preset, play(preset, "bold", seed).round) for preset in RULESETS)])
 
 
-def report_lengths(tally: Tally) -> Figures:
+def report_lengths(tally: Tally) -> Report:
     rounds = {preset: mean(histogram(tally, preset)) for preset in RULESETS}
-    series = {}
+    series = []
     for preset, title in RULESETS.items():
         seen = histogram(tally, preset)
-        series[title] = [(n, seen.get(n, 0)) for n in range(min(seen) - 1, max(seen) + 2)]
-    return {
-        "answer": (
-            f"Over {tally[DONE]:,} games each, {RULESETS['ld1']} took {rounds['ld1']:.1f} rounds "
-            f"on average and {RULESETS['ld2']} took {rounds['ld2']:.1f}."
-        ),
-        "chart": curves("Rounds", "Games", series),
-        "rounds": rounds,
-    }
+        series.append((title, [(n, seen.get(n, 0)) for n in range(min(seen) - 1, max(seen) + 2)]))
+    answer = phrase(
+        "On average Traditional Dudo took {traditional:.1f} rounds, "
+        "and Sudden Dudo took {sudden:.1f}.",
+        traditional=rounds["ld1"],
+        sudden=rounds["ld2"],
+    )
+    return Report([answer], curves(phrase("Rounds"), phrase("Games"), series), {"rounds": rounds})
 
 
 DESIGNS = {

@@ -1,12 +1,10 @@
 """Claims that the lab measured. Every number is read from the published run."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from liars_dice.lab.catalogue import EXPERIMENTS
 from liars_dice.lab.published import results
-
-Result = dict[str, Any]
+from liars_dice.lab.results import Figures, Result
 
 
 def _small(value: float) -> str:
@@ -14,7 +12,7 @@ def _small(value: float) -> str:
     return f"{mantissa.removesuffix('.0')}e{int(exponent)}"
 
 
-def _fit(test: Result) -> str:
+def _fit(test: Figures) -> str:
     p = f"p {test['p']:.3f}" if test["p"] >= 0.001 else "p under 0.001"
     return f"χ² {test['chi_square']:.2f}, {p}"
 
@@ -23,16 +21,16 @@ def _listed(values: Iterable[object]) -> str:
     return ", ".join(map(str, values))
 
 
-def _counts(test: Result) -> str:
+def _counts(test: Figures) -> str:
     return f"{_listed(test['counts'])} ({_fit(test)})"
 
 
-def _fixed_release(r: Result) -> str:
+def _fixed_release(r: Figures) -> str:
     shares = _listed(f"{w['commonest']:.1%} at {w['sigma']:g}" for w in r["wobbles"])
     return f"commonest face {shares}; at the last, {_fit(r)}"
 
 
-def _sensitivity(r: Result) -> str:
+def _sensitivity(r: Figures) -> str:
     height, climb, tilt, speed, spin = map(_small, r["scales"].values())
     return (
         f"height {height} m, vertical speed {climb} m/s, tilt {tilt} rad, "
@@ -40,12 +38,12 @@ def _sensitivity(r: Result) -> str:
     )
 
 
-def _restitution(r: Result) -> str:
+def _restitution(r: Figures) -> str:
     scales = _listed(_small(table["scale"]) for table in r["tables"])
     return f"{scales} m/s at e = {_listed(table['restitution'] for table in r['tables'])}"
 
 
-def _timestep(r: Result) -> str:
+def _timestep(r: Figures) -> str:
     return "; ".join(
         f"at 1/{rate['steps_a_second']} s, {rate['cpu_ms']:,.0f} ms of work and rest after "
         f"{rate['seconds']:.2f} s"
@@ -53,12 +51,12 @@ def _timestep(r: Result) -> str:
     )
 
 
-def _agreement(r: Result) -> str:
+def _agreement(r: Figures) -> str:
     return f"{r['agree']:,} of {r['pairs']:,}"
 
 
 # What was measured, and how to put its figures.
-_SUBJECTS: dict[str, tuple[str, Callable[[Result], str]]] = {
+_SUBJECTS: dict[str, tuple[str, Callable[[Figures], str]]] = {
     "dealt": (
         "The dice that players are dealt",
         lambda r: f"faces {_fit(r)}; neighbours {_fit(r['pairs'])}; seats {_fit(r['seats'])}",
@@ -67,7 +65,7 @@ _SUBJECTS: dict[str, tuple[str, Callable[[Result], str]]] = {
     "pips": ("The values shown by the same throws, labelled at random", _fit),
     "loaded": (
         "A die with its mass off centre",
-        lambda r: f"{_fit(r)}; light face up {r['counts'][4] / r['size']:.1%}",
+        lambda r: f"{_fit(r)}; light face up {r['counts'][4] / sum(r['counts']):.1%}",
     ),
     "hands": ("Matches in five thrown dice, against Binomial(5, 1/3)", _fit),
     "settling": (
@@ -114,14 +112,14 @@ _SUBJECTS: dict[str, tuple[str, Callable[[Result], str]]] = {
 
 def summary(result: Result) -> str:
     """A full result's figures in a line, as the credits and docs/physics.md give them."""
-    return _SUBJECTS[result["name"]][1](result)
+    return _SUBJECTS[result["name"]][1](result["figures"])
 
 
 def claims() -> list[tuple[str, str]]:
     return [
         (
             f"{_SUBJECTS[name][0]}: {summary(result)}. "
-            f"From {result['size']:,} {EXPERIMENTS[name].unit}.",
+            f"From {EXPERIMENTS[name].amount(result['size'])}.",
             f"liars-dice lab {name} --full --seed {result['seed']}",
         )
         for name, result in results().items()
