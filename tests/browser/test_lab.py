@@ -2,15 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from liars_dice.lab.catalogue import EXPERIMENTS
+from liars_dice.lab.results import in_english
 from liars_dice.lab.running import run
 
 
 def start(player, name, size):
     page = player.page
     page.get_by_label("Experiment", exact=False).first.select_option(name)
-    if not page.get_by_label("How many").is_visible():
+    if not page.get_by_label("Size", exact=True).is_visible():
         page.click("summary:has-text('Method')")
-    page.get_by_label("How many").fill(str(size))
+    page.get_by_label("Size", exact=True).fill(str(size))
     page.get_by_label("Seed", exact=True).fill("7")
     return player.press("Run it yourself")
 
@@ -20,15 +21,17 @@ def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(vis
     player = visit(from_file=from_file).sit("seed=tavern&pace=instant&bots=expert")
     player.press("Menu", "Are the dice fair?").sees("Measured for this release")
     *_, expected = run("dealt", size=500, seed=7)
-    start(player, "dealt", 500).sees("Measured here: 500 deals").sees(expected["answer"], "#answer")
+    start(player, "dealt", 500).sees("Measured here: 500 deals").sees(
+        in_english(expected)["answer"], "#answer"
+    )
 
-    start(player, "faces", 5_000_000).sees("of the way through")
+    start(player, "faces", 5_000_000).sees("so far")
     expect(player.page.locator("#outcome .bar").first).to_be_attached()
     player.press("Back", "Return to the table").wait("turn", "reveal")
     before = player.saved(bool)["record"]
     player.press("Next round" if player.button("Next round").count() else "Bid")
     player.saved(lambda entry: entry["record"].count("\n") > before.count("\n") + 1)
-    player.press("Menu", "Are the dice fair?", "Stop").sees("of the way through")
+    player.press("Menu", "Are the dice fair?", "Stop").sees("Stopped early")
     stopped = player.page.inner_html("#outcome")
     player.page.wait_for_timeout(700)
     assert player.page.inner_html("#outcome") == stopped
@@ -38,14 +41,14 @@ def test_every_experiment_runs_in_the_page(player):
     player.open().press("Are the dice fair?")
     for name, experiment in EXPERIMENTS.items():
         size = max(2, experiment.size // 100)
-        start(player, name, size).sees(f"Measured here: {size:,} {experiment.unit}")
-    start(player, "faces", "lots").sees("must be a whole number")
+        start(player, name, size).sees(f"Measured here: {experiment.amount(size)}")
+    start(player, "faces", "lots").sees("is a whole number")
 
 
 def test_a_worker_that_dies_is_started_again_and_finishes_the_job(player):
     player.open().press("Are the dice fair?")
     with player.page.expect_worker() as first:
-        start(player, "dealt", 60_000).sees("of the way through")
+        start(player, "dealt", 60_000).sees("so far")
     with player.page.expect_worker():
         first.value.evaluate("setTimeout(() => { throw new Error('gone'); })")
     player.sees("starting again", "#notice").sees("Measured here: 60,000 deals")

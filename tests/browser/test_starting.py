@@ -135,8 +135,7 @@ for name in {modules}:
     except ImportError as error:
         failed[name] = error.name
 json.dumps(failed)"""
-    page = player.open().page
-    page.evaluate("liarsBridge.later()")
+    page = player.open().press("History").sees("No games yet").press("Back").page
     failed = json.loads(page.evaluate(RUN_PYTHON, code))
     graph = grimp.build_graph("liars_dice", include_external_packages=True, cache_dir=None)
     assert "numpy" in failed.values()

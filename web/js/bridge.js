@@ -66,7 +66,6 @@ export async function open({ load, loadPacked, embedded }) {
     ReloadPage: () => location.reload(),
   };
   globalThis.liarsBridge = {
-    later: () => loadLater(load),
     paint,
     connect: (/** @type {typeof receive} */ python) => (receive = python),
     carry_out: (/** @type {string} */ name, /** @type {string} */ json) => void effects[name](JSON.parse(json)),

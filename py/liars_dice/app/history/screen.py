@@ -21,6 +21,7 @@ from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
 from liars_dice.app.ui.words import ordinal
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import PERSON
+from liars_dice.lab.results import Bars
 from liars_dice.lab.statistics import band
 
 PAGE = 15
@@ -43,12 +44,13 @@ def _share(part: int, whole: int) -> str:
 
 def _faces(name: str, counts: list[int]) -> Html:
     low, high = band(sum(counts), 1 / 6)
-    chart = {
+    chart: Bars = {
         "kind": "bars",
         "x_label": _("Face"),
         "y_label": _("Dice"),
         "labels": list("123456"),
         "series": [{"name": name, "values": counts}],
+        "expected": [sum(counts) / 6] * 6,
         "low": [low] * 6,
         "high": [high] * 6,
     }

@@ -1,9 +1,9 @@
 """The controls of the lab, and the job of an experiment."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from liars_dice.app.core.messages import Entered, Event, Job
+from liars_dice.lab.results import Progress, Result
 
 
 class Choose(Entered):
@@ -36,7 +36,7 @@ class SaveLicences(Event):
 
 class Measured(Event):
     run: str
-    item: dict[str, Any]
+    item: Progress | Result
 
 
 class NotMeasured(Event):

@@ -1,10 +1,10 @@
 """The experiment that is chosen, and its run."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from liars_dice.app.core.state import State
 from liars_dice.engine.phrase import Phrase
+from liars_dice.lab.results import Result
 
 
 class Lab(NamedTuple):
@@ -14,7 +14,7 @@ class Lab(NamedTuple):
     run: str = ""
     """Names the run under way, if one is."""
     progress: float = 0.0
-    result: Mapping[str, Any] | None = None
+    result: Result | None = None
     problem: Phrase | None = None
     twins: int = 0
 

@@ -1,24 +1,27 @@
 """Running the lab's experiments from the page."""
 
 import re
+from typing import cast
 
 from liars_dice.app.core.effects import DownloadLicences, RunJob, Say, StopJob
 from liars_dice.app.core.routes import arrives_at, handles
 from liars_dice.app.core.state import Place, State, Step
 from liars_dice.app.lab import events as e
 from liars_dice.app.lab.state import Lab, lab_in
-from liars_dice.app.locales import _
+from liars_dice.app.locales import _, say
 from liars_dice.engine.phrase import Phrase, cause_of, phrase
+from liars_dice.lab.catalogue import bad_size, most_size
+from liars_dice.lab.results import Result, finding
 
-MOST = 100_000_000
+MOST_SEED = 999_999_999
 STOP = StopJob(e.Measure.wire_name)
 
 
-def _whole(text: str, least: int, refusal: Phrase) -> int | None:
+def _whole(text: str, allowed: range, refusal: Phrase) -> int | None:
     digits = re.sub(r"[\s,_]", "", text)
     if not digits:
         return None
-    if not re.fullmatch(r"[0-9]{1,9}", digits) or not least <= int(digits) <= MOST:
+    if not re.fullmatch(r"[0-9]{1,12}", digits) or int(digits) not in allowed:
         raise ValueError(refusal)
     return int(digits)
 
@@ -47,10 +50,10 @@ def _type_seed(state: State, event: e.TypeSeed) -> Step:
 @handles(e.Run)
 def _run(state: State, event: e.Run) -> Step:
     lab = lab_in(state)
-    bad_size = phrase("The size must be a whole number from 1 to {most:,}.", most=MOST)
-    bad_seed = phrase("The seed must be a whole number from 0 to {most:,}.", most=MOST)
+    bad_seed = phrase("The seed is a whole number from 0 to {most:,}.", most=MOST_SEED)
     try:
-        size, seed = _whole(lab.size, 1, bad_size), _whole(lab.seed, 0, bad_seed)
+        size = _whole(lab.size, range(1, most_size(lab.name) + 1), bad_size(lab.name))
+        seed = _whole(lab.seed, range(MOST_SEED + 1), bad_seed)
     except ValueError as error:
         return state.put(lab._replace(problem=cause_of(error))), []
     seed = int(state.now.fresh[:5], 16) if seed is None else seed
@@ -63,10 +66,13 @@ def _measured(state: State, event: e.Measured) -> Step:
     lab, item = lab_in(state), event.item
     if event.run != lab.run:
         return state, []
-    lab = lab._replace(progress=item["progress"], result=item if "answer" in item else lab.result)
-    if item["progress"] < 1 or "answer" not in item:
+    lab = lab._replace(progress=item["progress"])
+    if "finding" not in item:
         return state.put(lab), []
-    return state.put(lab._replace(run="")), [Say(item["answer"])]
+    result = cast(Result, item)
+    if result["progress"] < 1:
+        return state.put(lab._replace(result=result)), []
+    return state.put(lab._replace(result=result, run="")), [Say(say(*finding(result)))]
 
 
 @handles(e.NotMeasured)

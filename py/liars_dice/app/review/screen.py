@@ -29,6 +29,7 @@ from liars_dice.app.ui.words import about, percent
 from liars_dice.engine.bids import Action, Bid
 from liars_dice.engine.odds import chance
 from liars_dice.engine.view import action_from_data
+from liars_dice.lab.results import Curve, Curves
 
 COSTLIEST = 3
 
@@ -70,11 +71,11 @@ def _costliest(review: Review) -> Html:
 
 def _chances(review: Review) -> Html:
     summary, points = review.summary, sorted(review.chances.items())
-    series = [
+    series: list[Curve] = [
         {"name": who.name, "points": [(move, 100 * chances[seat]) for move, chances in points]}
         for seat, who in enumerate(company_of(review.save))
     ]
-    chart = {
+    chart: Curves = {
         "kind": "curves",
         "x_label": _("Move"),
         "y_label": _("Chance of winning, % (estimated)"),

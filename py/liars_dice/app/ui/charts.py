@@ -1,19 +1,25 @@
 """Bars and curves as SVG. Series differ by pattern as well as by colour."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from liars_dice.app.locales import _
+from liars_dice.app.locales import _, say
 from liars_dice.app.ui.markup import Child, Html, el
+from liars_dice.lab.results import Bars, Chart, Curves, Text, worded
 
-LEFT, RIGHT, TOP, BOTTOM = 48, 330, 22, 172
-Chart = Mapping[str, Any]
+WIDTH, HEIGHT = 300, 208
+LEFT, RIGHT, TOP, BOTTOM = 54, 284, 24, 172
+LETTER = 7.5  # the width of a digit in a wide font
 
 
 class Scale(NamedTuple):
     place: Callable[[float], float]
     ticks: list[tuple[float, str]]
+
+
+def _said(text: Text) -> str:
+    return worded(text, say)
 
 
 def _short(value: float) -> str:
@@ -48,15 +54,15 @@ def _frame(chart: Chart, x_ticks: Iterable[tuple[float, str]], y: Scale) -> Chil
     return (
         [el("path.rule", d=f"M{LEFT} {at}H{RIGHT}") for at, _text in y.ticks],
         [el("text.end", text, x=LEFT - 5, y=at + 4) for at, text in y.ticks],
-        [el("text.middle", text, x=at, y=BOTTOM + 14) for at, text in x_ticks],
-        el("text", chart["y_label"], x=2, y=11),
-        el("text.middle", chart["x_label"], x=(LEFT + RIGHT) / 2, y=BOTTOM + 30),
+        [el("text.middle", text, x=at, y=BOTTOM + 15) for at, text in x_ticks],
+        el("text", _said(chart["y_label"]), x=2, y=12),
+        el("text.middle", _said(chart["x_label"]), x=WIDTH / 2, y=BOTTOM + 32),
     )
 
 
-def _bars(chart: Chart) -> tuple[Child, list[Html]]:
-    series, labels = chart["series"], chart["labels"]
-    lows, highs = list(chart.get("low") or ()), list(chart.get("high") or ())
+def _bars(chart: Bars) -> tuple[Child, list[Html]]:
+    series, labels = chart["series"], [_said(label) for label in chart["labels"]]
+    lows, highs = list(chart["low"] or ()), list(chart["high"] or ())
     values = [value for each in series for value in each["values"]]
     bases = [0.0] * len(labels)
     extent = [0, 1.08 * max([*values, *highs], default=1)]
@@ -80,7 +86,7 @@ def _bars(chart: Chart) -> tuple[Child, list[Html]]:
             left = place + 0.19 + width * number
             shapes.append(box(f"path.bar.s{number}", left, width, bases[place], value))
     shapes += [box("path.band.edge", place + 0.06, 0.88, *band) for place, band in bands]
-    every = math.ceil(6.5 * max(len(str(label)) + 1 for label in labels) / slot)
+    every = math.ceil(LETTER * max(len(label) + 1 for label in labels) / slot)
     ticks = [(round(LEFT + slot * (i + 0.5), 1), text) for i, text in enumerate(labels)][::every]
     key = [_key(f"bar.s{n}", "M2 2h20v8H2z", each["name"]) for n, each in enumerate(series)]
     if highs:
@@ -88,7 +94,7 @@ def _bars(chart: Chart) -> tuple[Child, list[Html]]:
     return (_frame(chart, ticks, y), shapes), key
 
 
-def _curves(chart: Chart) -> tuple[Child, list[Html]]:
+def _curves(chart: Curves) -> tuple[Child, list[Html]]:
     log_x, log_y, guide = chart.get("log_x", False), chart.get("log_y", False), chart.get("guide")
     lines = [
         [(x, y) for x, y in each["points"] if (x > 0 or not log_x) and (y > 0 or not log_y)]
@@ -112,12 +118,12 @@ def _curves(chart: Chart) -> tuple[Child, list[Html]]:
     return (_frame(chart, x.ticks, y), shapes), key
 
 
-def _key(style: str, shape: str, name: str) -> Html:
+def _key(style: str, shape: str, name: Text) -> Html:
     sample = el("svg", el(f"path.{style}", d=shape), viewBox="0 0 24 12", aria_hidden=True)
-    return el("li", sample, el("bdi", name))
+    return el("li", sample, el("bdi", _said(name)))
 
 
 def draw(chart: Chart, description: str) -> Html:
-    shapes, key = (_bars if chart["kind"] == "bars" else _curves)(chart)
-    picture = el("svg", shapes, viewBox="0 0 344 208", role="img", aria_label=description)
+    shapes, key = _bars(chart) if chart["kind"] == "bars" else _curves(chart)
+    picture = el("svg", shapes, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=description)
     return el("figure.chart", picture, el("ul.key", key))
