@@ -15,7 +15,13 @@ PACKAGE = Path(__file__).parents[1]
 SOURCES = PACKAGE / "site/source" if (PACKAGE / "site/source").exists() else PACKAGE.parents[1]
 WEB = SOURCES / "web"
 COMPILER = (WEB / "tools/compile.mjs", PACKAGE / "site/bytecode.py", PACKAGE / "site/hastening.py")
-TERMINAL_ONLY = ("site/", "cli/", "analysis/pool.py", "analysis/bookmaker.py")
+TERMINAL_ONLY = (
+    "site/",
+    "app/locales/messages.pot",
+    "cli/",
+    "analysis/pool.py",
+    "analysis/bookmaker.py",
+)
 # Twice the size of the rest, and only the worker reads it, so it travels beside the wheel.
 BOOK = "bots/expert/book.zip"
 

@@ -99,7 +99,7 @@ def _seat(table: Table, seat: int, at: str) -> Html:
         classes("li.seat", turn=on_turn, out=not held),
         el("span.figure", art("portrait", seat), held > 0 and art("cup", "down")),
         name_plate(company_of(table.save)[seat], held),
-        on_turn and unseen(f" {_('(to play)')}"),
+        on_turn and unseen(" " + _("(to play)")),
         said,
         data_at=at,
         id=f"seat-{seat}",
