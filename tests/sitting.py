@@ -119,7 +119,16 @@ class Tab:
         self._many(then, [e for e in self.device.games.values() if e["deal"] == deal])
 
     def ReadGames(self, records, then):
-        self._many(then, list(self.device.games.values()))
+        def brief(entry):
+            summary = entry.get("summary")
+            enough = (
+                not isinstance(summary, dict)
+                or summary["winner"] is not None
+                or "decided" in summary
+            )
+            return entry | {"record": None} if enough and not records else entry
+
+        self._many(then, list(map(brief, self.device.games.values())))
 
 
 class Sitting:

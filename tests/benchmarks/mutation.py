@@ -6,6 +6,7 @@ again if their tests have changed. `mutmut show NAME`, run there, prints a mutan
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,11 +24,17 @@ DRAWING = ["*/screen.py", "*/controls.py", "*/reveal.py", f"{APP}/ui/*"]
 UNSUITED = "not (catalogue or test_types or scripts or test_the_help_says)"
 # Left out: changed wording, and missing arguments or values, which nearly always just crash.
 UNUSED = ["string.wrap", "string.lower", "string.upper", "argument.removal", "assignment"]
+# These have run before mutmut turns a mutant on.
+ON_IMPORT = r"(_init_subclass__|at_table|on_turn|in_review|x_changes|cached)__mutmut"
 CONFTEST = """
 import functools, gc, hypothesis, pytest
-settings.register_profile("no-shrinking", settings(), phases=[hypothesis.Phase.generate])
-settings.load_profile("no-shrinking")
 _caches = []
+
+def pytest_collection_modifyitems(items):
+    # Every survivor runs every property test, so those are cut short.
+    quick = settings(max_examples=12, phases=[hypothesis.Phase.generate])
+    for item in filter(lambda item: hasattr(item.function, "hypothesis"), items):
+        item.function._hypothesis_internal_use_settings = quick
 
 @pytest.fixture(autouse=True)
 def _forget():
@@ -87,7 +94,8 @@ def main(part, folder):
     options = {"cwd": folder, "env": os.environ | {"PYTHONPATH": ""}, "check": True, "text": True}
     subprocess.run([mutmut, "run"], **options)
     listing = subprocess.run([mutmut, "results", "--all", "true"], capture_output=True, **options)
-    results = dict(line.strip().split(": ") for line in listing.stdout.splitlines())
+    lines = (line.strip() for line in listing.stdout.splitlines())
+    results = dict(line.split(": ") for line in lines if not re.search(ON_IMPORT, line))
     alive = [name for name, result in results.items() if result in ("survived", "no tests")]
     print("\n".join(alive))
     print(f"{dict(Counter(results.values()))}: {1 - len(alive) / len(results):.1%} caught")

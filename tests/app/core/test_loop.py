@@ -90,3 +90,13 @@ def test_a_fault_in_a_step_loses_nothing_and_is_reported(monkeypatch):
     monkeypatch.setattr(stages.words, "bid_made", lambda table: 1 / 0)
     assert "that step was not taken: ZeroDivisionError" in sitting.press("Bid").notice
     assert sitting.game == game and len(reported) == 1
+
+
+def test_a_failed_fetch_that_nobody_is_waiting_for_passes_in_silence():
+    assert not Sitting("").do(events.FeaturesLoaded("The connection failed.")).notice
+
+
+def test_a_module_that_is_missing_when_all_has_come_is_a_fault(absent):
+    sitting = Sitting("").do(events.FeaturesLoaded())
+    with pytest.raises(ModuleNotFoundError):
+        sitting.go("odds")

@@ -61,3 +61,14 @@ def test_the_first_screen_says_whether_the_game_is_ready_offline():
     assert sitting.text("#offline") == ""
     assert sitting.do(core.OfflineCopy("failed")).text("#offline").startswith("Not yet saved")
     assert sitting.do(core.OfflineCopy("ready")).text("#offline") == "Ready to play offline"
+
+
+def test_back_puts_a_notice_away_but_a_reload_shows_what_it_has_to_say():
+    sitting = Sitting("").paste("nonsense")
+    assert sitting.notice and not sitting.press("Back").notice
+    assert "no ruleset" in Sitting("rules=poker").go("menu").reload().notice
+
+
+def test_only_a_move_to_another_screen_adds_to_the_browsers_history():
+    sitting = Sitting("").go("menu").go("menu").go("odds").press("Back")
+    assert [entry["place"]["screen"] for entry in sitting.tab.history] == ["home", "menu"]

@@ -26,3 +26,13 @@ def test_the_heading_is_the_ruleset_that_the_player_chose():
 def test_the_help_says_who_may_open_on_aces():
     assert Rules().open_aces == "one-die"
     assert "down to one die may open a round on aces" in (SOURCES / "index.html").read_text("utf-8")
+
+
+def test_each_section_says_what_its_rule_does_and_is_there_only_if_it_can_apply():
+    def sections(preset, **house):
+        return {name: " ".join(said) for name, said in in_force(Rules.preset(preset, **house))}
+
+    assert "wins you a die back, up to 5 dice" in sections("ld1")["Calza"]
+    assert "takes a die from every other player" in sections("saloon")["Calza"]
+    assert "exactly 1 die" in sections("ld1")["Palifico"]
+    assert "Palifico" not in sections("ld1", dice=1) | sections("classic")

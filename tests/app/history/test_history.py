@@ -133,7 +133,8 @@ def test_one_deal_played_on_two_devices_counts_once():
 def test_an_import_that_takes_the_game_in_hand_further_reaches_the_table():
     here = Sitting().play()
     there = Sitting("pace=instant", Device([here.entry], game=here.entry["id"])).press("Bid")
-    assert here.open_file(there.export()).go("table").game == there.game
+    assert here.open_file(there.export()).screen == "history"
+    assert here.go("table").game == there.game
     assert not here.press("Liar").notice and len(here.device.games) == 1
     here.open_file(there.press("Liar").finish().export())
     assert not here.go("home").button("Resume") and here.go("table").phase == "over"
@@ -203,3 +204,47 @@ def test_an_import_that_cannot_be_finished_says_why():
     assert sitting.open_file(text).notice == "Nothing was imported. Storage is full."
     assert not sitting.all("progress")
     assert sitting.do(core.FileUnreadable()).notice == "That file could not be read."
+
+
+def test_calls_that_were_wrong_count_against_the_player():
+    wrong = on_paper("wrong", Bid(1, 2), Bid(1, 3), Call.LIAR)
+    while wrong.winner is None:
+        wrong = wrong.play(Call.LIAR if wrong.bids else Bid(sum(wrong.dice), 6))
+    right = [reveal.caller_was_right for reveal in wrong.reveals if reveal.caller == 0]
+    shown = history_of(entry(wrong)).texts("#record .figures div")[1]
+    assert not all(right) and shown.startswith(f"{sum(right)} of {len(right)} call")
+
+
+def test_an_unfinished_or_shared_game_does_not_make_a_replay_of_a_later_result():
+    begun = on_paper("won", Bid(1, 2))
+    sitting = history_of(entry(begun, 1), entry(WON, 2, "imported"), entry(WON, 3))
+    assert sitting.texts("#record .figures div")[0] == "1 of 1 game won 100%"
+
+
+def test_another_persons_game_of_the_same_deal_is_imported_beside_ones_own():
+    theirs = entry(on_paper("won", Bid(4, 5), Call.LIAR), 2, "imported")
+    assert len(merged([theirs], [entry(WON, 1)])["entries"]) == 1
+    assert merged([entry(WON, 1)], [theirs])["deleted"] == []
+
+
+def test_a_long_import_shows_its_progress():
+    text = archive.export(json.dumps([entry(WON, n) for n in range(50)]))
+    sitting = Sitting("").go("history").enter("Or paste", text).tap("Open what I pasted")
+    shown = []
+    while sitting.tab.due:
+        shown += [bar.attributes["value"] for bar in sitting.all("progress")]
+        sitting.step()
+    assert list(dict.fromkeys(shown)) == ["0.000", "0.500", "1.000"]
+
+
+def test_storage_that_cannot_be_read_is_not_taken_for_an_empty_one():
+    device = Device()
+    device.trouble = "blocked"
+    assert "will not let the game read" in Sitting("", device).go("history").notice
+
+
+def test_an_old_record_whose_seed_may_have_been_changed_opens_with_a_warning():
+    record = Game.start(Rules(), seed="ann’s").record()
+    old = "\n".join(line for line in record.split("\n") if not line.startswith("#"))
+    sitting = Sitting("").paste(old)
+    assert sitting.screen == "review" and 'The seed "ann’s" may have had' in sitting.notice

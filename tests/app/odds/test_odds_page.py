@@ -71,3 +71,8 @@ def test_what_was_remembered_opens_or_gives_way_to_a_fresh_table(words, counters
 
 def test_one_die_is_spoken_of_as_one():
     assert "1 die in play" in page(real=" 1 0").html
+
+
+def test_a_hand_is_held_to_its_own_counter_and_wild_aces_are_remembered():
+    sitting = page(real=" 2 5").press(*["Add a 1"] * 3, *["Seat 2: one die fewer"] * 6)
+    assert sitting.texts("output") == ["2", "0"] and cell(sitting.reload(), 2, 6) == "100%"

@@ -1,7 +1,9 @@
 import pytest
 
-from liars_dice import Rules
+from liars_dice import Bid, Call, Game, Rules
 from liars_dice.app.core import events as core
+from liars_dice.app.play.words import daily_result
+from liars_dice.app.store.saves import Save
 from sitting import TAVERN, TODAY, Device, Sitting
 
 SHORT = f"{TAVERN}&dice=1"
@@ -94,3 +96,17 @@ def test_storage_that_may_be_cleared_is_mentioned_after_a_game_once_a_month():
     assert "may clear your saved games" in sitting.go("history").text("#moving")
     assert "may clear" not in sitting.do(core.StorageLasts(True)).html
     assert not Sitting(SHORT).play().finish().all("#keep")
+
+
+def test_a_reload_at_the_table_keeps_the_game_to_resume_and_the_seed_of_another_link():
+    sitting = Sitting().play().follow("seed=inn").go("table").reload()
+    assert sitting.device.remembered["game"] == sitting.entry["id"]
+    assert sitting.go("home").play().game.seed == "inn"
+
+
+def test_the_result_of_a_replayed_table_of_the_day_says_so():
+    game = Game.start(Rules(), seed=f"day-{TODAY}", hands=[(2, 2), (3,)], opener=1)
+    save = Save(game.play(Bid(3, 6)).play(Call.LIAR), "", "", frozenset({"replayed"}))
+    assert daily_result(save) == (
+        f"🎲 Liar’s Dice, {TODAY}: 1st of 2 with 2 dice left after 1 round. This was a replay."
+    )

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import strategies
-from liars_dice import Bid, Call, bots
+from liars_dice import Bid, Call, Game, Rules, bots
 from liars_dice.app.core import events as core
 from liars_dice.app.play import events, guide, picker
 from liars_dice.app.play.state import seated
@@ -286,3 +286,20 @@ def test_a_bot_that_errs_does_not_stall_the_table(monkeypatch, choose, words):
     sitting = Sitting(f"{TAVERN}&seat1=bold").play()
     assert sitting.text("#stuck p") == f"Fennick has not moved. {words}"
     assert sitting.press("Let a simpler bot").phase == "turn"
+
+
+@pytest.mark.parametrize(
+    ("kinds", "words"),
+    [
+        (("person", "steady", "steady"), "You may change the face"),
+        (("steady", "steady", "person"), "the face is locked"),
+        (("person", "person", "person"), "You may change the face"),
+    ],
+)
+def test_a_palifico_round_says_what_binds_the_reader(kinds, words):
+    hands, seats = [(2, 3), (4, 4), (5, 5)], [("", kind) for kind in kinds]
+    game = Game.start(Rules.preset("ld1"), hands=hands, opener=0, seats=seats, seed="x")
+    entry = saves.entry(saves.Save(game.play(Bid(6, 6)).play(Call.LIAR), "id", ""))
+    sitting = Sitting("", Device([entry])).send(core.Resume("id"))
+    sitting.step()
+    assert words in sitting.text(".flag")

@@ -2,7 +2,7 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules, chance
 from liars_dice.app.core import events as core
-from liars_dice.app.review import events
+from liars_dice.app.review import events, words
 from liars_dice.app.review.state import Review
 from liars_dice.app.store import game_links
 from liars_dice.engine.game import positions
@@ -119,6 +119,7 @@ def test_a_friends_table_of_the_day_is_not_shown_unasked(begun):
     sitting = sitting if begun else Sitting("pace=instant")
     assert sitting.follow(friends_game(f"day-{TODAY}")).press("Show it anyway").screen == "review"
     assert sitting.do(core.Daily()).entry["marks"] == ["daily", "replayed"]
+    assert len(sitting.device.games) == 2
 
 
 def test_a_past_or_finished_deal_opens_at_once_but_one_in_play_does_not():
@@ -126,3 +127,39 @@ def test_a_past_or_finished_deal_opens_at_once_but_one_in_play_does_not():
     sitting = Sitting(f"{TAVERN}&dice=1").play()
     assert "a deal that you are playing" in sitting.follow(friends_game("tavern")).notice
     assert sitting.go("table").finish().follow(friends_game("tavern")).screen == "review"
+
+
+def test_an_unfinished_game_from_elsewhere_can_be_finished():
+    game = Game.start(Rules(), seed="tavern").play(Bid(2, 2)).play(Bid(3, 2))
+    sitting = Sitting(game_links.to_game(game)).tap("Finish this game")
+    assert sitting.game.moves == game.moves and sitting.game.seats[0].kind == "person"
+
+
+def test_history_reviews_the_game_that_was_asked_for_and_not_the_one_in_hand():
+    sitting = Sitting(f"{TAVERN}&dice=1").play().finish()
+    first = sitting.entry["id"]
+    sitting.press("New game").finish().do(core.ReviewSaved(first))
+    assert sitting.state.of(Review).game.seed == "tavern"
+    assert sitting.asked("Say", "text")[-1] == "The review is complete."
+
+
+def test_a_link_to_ones_own_finished_game_does_not_make_a_replay_of_it():
+    sitting = Sitting(f"{TAVERN}&dice=1").play().finish()
+    assert sitting.follow(game_links.to_game(sitting.game)).entry["marks"] == []
+
+
+@pytest.mark.parametrize(
+    ("grade", "cost", "said"),
+    [
+        ("best", 0, "No other move was better."),
+        ("forced", 0, "No other move was better."),
+        ("fine", 0.5, "The gap to the best move is within the noise of ±50.0 points."),
+    ],
+)
+def test_a_move_that_is_no_error_is_charged_nothing(grade, cost, said):
+    assert words.cost({"grade": grade, "cost": cost, "noise": 0.5}) == said
+
+
+def test_calls_and_a_change_of_nothing_in_words():
+    assert [words.action_words(call) for call in Call] == ["Liar", "Calza"]
+    assert words.points(-0.0001) == "0 points"

@@ -54,3 +54,18 @@ def test_set_up_says_how_two_of_one_name_will_be_told_apart():
     assert (
         sitting.enter("Name for seat 3", "sam").text("#renamed") == "Seat 3 will be called “sam 2”."
     )
+
+
+def test_a_new_seat_is_like_the_last_bot_but_never_a_person():
+    sitting = Sitting("players=3&seat2=bold:Bo").go("setup").enter("4")
+    sitting.enter("Who is in seat 3", "easy").enter("5").enter("Who is in seat 5", "person").enter(
+        "6"
+    )
+    assert "From your link" not in sitting.go("home").html
+    assert [seat.kind for seat in sitting.play().game.seats[2:]] == [
+        "easy",
+        "bold",
+        "person",
+        "steady",
+    ]
+    assert sitting.game.seats[3].name == ""

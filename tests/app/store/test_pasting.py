@@ -67,6 +67,9 @@ def test_one_step_of_a_journey_does_a_link_of_ours_no_harm(mangle):
         ("<here/#rules=ld1&players=2&seed=inn>", "inn", ""),
         ("[here/#seed=inn&rules=ld1&players=2](here/#seed=inn&rules=ld1&players=2)", "inn", ""),
         ("safe/?url=" + quote("here/#seed=a%20b&rules=ld1&players=2") + "&data=9", "a b", ""),
+        ("Try #seed=inn&rules=ld1&players=2 or #seed=x&players=3", "inn", ""),
+        ("#seed=50%23&rules=ld1&players=2 tonight", "50#", ""),
+        ("#seed%3Dinn%26rules%3Dld1%26players%3D2 tonight", "inn", ""),
         ("#rules=ld1&players=2&seed=friday night", "friday", "It may run on into “night”."),
         ("#rules=ld1&players=2&seed=inn.", "inn.", "Its closing . may belong to a sentence"),
         ("#seed=ann’s&rules=ld1&players=2", "ann’s", "Its ’ may have been restyled"),
@@ -123,3 +126,13 @@ def test_a_pasted_record_opens_in_review(mangle):
     game = Game.start(Rules(), seed="ann's #seed=1", seats=[("", "person"), ("", "bold")])
     sitting = Sitting("").paste(mangle(game.record()))
     assert [entry["record"] for entry in sitting.device.games.values()] == [game.record()]
+
+
+def test_a_link_with_one_key_or_with_a_second_link_after_it():
+    assert link_within("Try #seed=a=b").plan.seed == "a=b"
+    assert len(link_within("#players=2 or #seed=x&players=3").plan.seats) == 2
+
+
+def test_a_typeset_name_in_an_export_is_left_as_it_is():
+    text = exported([Game.start(Rules(), seed="x", seats=[("D’Arcy", "person"), ("", "bold")])])
+    assert imported(mangling.signed(text)) == imported(text)

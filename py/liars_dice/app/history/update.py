@@ -16,7 +16,7 @@ from liars_dice.app.store.pasted_history import looks_like_history
 from liars_dice.app.store.pasted_links import link_within
 from liars_dice.engine import records
 from liars_dice.engine.errors import RecordError
-from liars_dice.engine.game import Game
+from liars_dice.engine.game import open_record
 from liars_dice.engine.phrase import Phrase, cause_of, phrase, phrase_from_data, plural
 
 LIST = ReadGames(False, e.Listed())
@@ -97,9 +97,9 @@ def _open(state: State, data: str | bytes, size: int) -> Step:
             return state.put(history), [ReadGames(True, e.ReadForImport())]
         link = None if records.looks_like_record(text) else link_within(text)
         if link is None:
-            game = Game.from_record(text)
+            game, doubt = open_record(text)
         elif link.game is not None:
-            game = game_links.unpack(link.game)
+            game, doubt = game_links.unpack(link.game), None
         elif link.problems or link.plan is None:
             no_table = phrase("This link sets up no table.")
             return notify(state, NOT_IMPORTED, *(link.problems or [no_table]))
@@ -108,7 +108,8 @@ def _open(state: State, data: str | bytes, size: int) -> Step:
             return state, [LinkPasted(text)]
     except RecordError as error:
         return notify(state, NOT_IMPORTED, cause_of(error))
-    return state.put(history._replace(pasted="")), [ReviewShared(game)]
+    state = state.put(history._replace(pasted=""))
+    return also(notify(state, doubt) if doubt else (state, []), ReviewShared(game))
 
 
 def _import_ended(state: State, *said: Phrase) -> Step:

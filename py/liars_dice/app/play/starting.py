@@ -156,7 +156,8 @@ def _recall(state: State, event: core.Recall) -> Step:
     def use(state: State, save: Save) -> Step:
         state, game = _take_up(state, save, event.entry), save.game
         # A link to some other table is a wish for that one; the link to this one is not.
-        elsewhere = state.linked and state.plan.start(game.seed).setup != game.setup
+        asked = state.linked or bool(state.plan.seed)
+        elsewhere = asked and state.plan.start(game.seed).setup != game.setup
         wanted = event.go == "if-under-way" and game.winner is None and not elsewhere
         if not wanted and event.go != "always":
             return state, []
