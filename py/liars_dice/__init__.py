@@ -1,7 +1,7 @@
 """Liar's Dice: the rules, exact odds and bots. docs/python.md is the manual."""
 
 from liars_dice import bots
-from liars_dice.engine.bids import Bid, Call
+from liars_dice.engine.bids import Bid, Call, Move, Reroll
 from liars_dice.engine.errors import IllegalAction, RecordError
 from liars_dice.engine.game import Game
 from liars_dice.engine.odds import chance
@@ -13,7 +13,9 @@ __all__ = [
     "Call",
     "Game",
     "IllegalAction",
+    "Move",
     "RecordError",
+    "Reroll",
     "Reveal",
     "Rules",
     "View",

@@ -6,12 +6,13 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
+from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.review import judge, review
 from liars_dice.bots.expert.stakes import win_chances
 from liars_dice.engine.game import positions
-from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.view import action_to_data
+from strategies import FIRST_PRESETS
 
 
 def parts(game, seat, name):
@@ -25,7 +26,7 @@ def played(hands, *actions, rules=None, seed="x"):
     return game
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", FIRST_PRESETS)
 def test_a_review_covers_the_game(preset):
     table = [bots.named(name) for name in ("easy", "bold", "caller")]
     game = play_game(Rules.preset(preset, dice=3), table, preset)
@@ -108,6 +109,18 @@ def test_later_reveals_do_not_reach_back_to_a_grade():
 def test_plain_cases_get_plain_grades(standing, action, grade):
     game = played([(2, 2, 2, 2, 2), (4, 4, 4)], standing, rules=Rules(open_aces="always"))
     assert judge(game.view(1), action)["grade"] == grade
+
+
+@pytest.mark.parametrize("rules", [Rules.preset("bar"), Rules(opens="next"), Rules(reroll=True)])
+def test_rules_that_the_search_does_not_know_are_refused_at_once(rules):
+    game = Game.start(rules, opener=0)
+    for analyse in (
+        lambda: review(game, 0),
+        lambda: hint(game.view(0), random.Random(0)),
+        lambda: Duel(rules, (1, 1)),
+    ):
+        with pytest.raises(ValueError, match=r"do not cover these rules: \w+=\w+"):
+            analyse()
 
 
 def test_a_game_with_no_moves():

@@ -21,8 +21,9 @@ from liars_dice.analysis.review import review
 from liars_dice.bots.expert.book import look_up
 from liars_dice.engine.bids import count_in
 from liars_dice.engine.game import positions
-from liars_dice.engine.rules import PRESETS
+from liars_dice.engine.rules import PRESETS, later_fields
 
+SEARCHED = [name for name in PRESETS if not later_fields(Rules.preset(name))]
 SEED = "report"
 """Never used in tuning."""
 RIVALS = [name for name in bots.names() if name != "expert"]
@@ -93,7 +94,7 @@ def strength(jobs):
 
 def presets(jobs):
     for rival in ("steady", "bold"):
-        for preset in PRESETS:
+        for preset in SEARCHED:
             cells = [(preset, rival, players) for players in (2, 4, 6)]
             won = " | ".join(spread(partial(expert_wins, 300), cells, jobs))
             print(f"| `{rival}` | `{preset}` | {won} |")
@@ -143,7 +144,7 @@ def book(_):
 def reviewed(number):
     """Seat 0 of a table whose rules, size and bots are drawn at random."""
     rng = random.Random(f"{SEED}/{number}")
-    rules = Rules.preset(rng.choice(list(PRESETS)))
+    rules = Rules.preset(rng.choice(SEARCHED))
     kinds = rng.choices(bots.names(), k=rng.randint(2, 6))
     game = play_game(rules, [bots.named(kind) for kind in kinds], f"{SEED}/{number}")
     return kinds[0], game.winner, list(review(game, 0))
@@ -184,8 +185,38 @@ def reviews(jobs):
     print(f"Mean luck: {mean(luck)} points")
 
 
+class Bare:
+    """A plain bot that only raises and calls, as far as the rules let it."""
+
+    def __init__(self, bot):
+        self.bot = bot
+
+    def choose(self, view, rng):
+        if view.this_round.sight == "unchosen":
+            return rng.choice(view.legal_actions())
+        return self.bot.raise_or_call(view, rng)
+
+
+def _against_bare(cell, games=1000):
+    rules, name = cell
+    bot, wins = bots.named(name), 0
+    for number in range(games):
+        table = [bot if seat == number % 4 else Bare(bot) for seat in range(4)]
+        wins += play_game(rules, table, f"{SEED}/moves/{number // 4}").winner == number % 4
+    return share(wins, games)
+
+
+def moves(jobs):
+    tables = [*map(Rules.preset, ("bar", "cacho", "track")), Rules.preset("ld1", interrupts="any")]
+    for name in ("bold", "steady", "reader"):
+        won = " | ".join(spread(_against_bare, [(rules, name) for rules in tables], jobs))
+        print(f"| `{name}` | {won} |")
+
+
 if __name__ == "__main__":
-    parts = {f.__name__: f for f in (speed, strength, presets, ranking, bluffs, book, reviews)}
+    parts = {
+        f.__name__: f for f in (speed, strength, presets, ranking, bluffs, book, reviews, moves)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", nargs="*", default=["speed"], help=" | ".join(parts))
     parser.add_argument("--jobs", type=int, help="processes; default one a core")

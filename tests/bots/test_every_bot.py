@@ -6,30 +6,26 @@ import sys
 
 import pytest
 
-from liars_dice import Game, Rules, bots
-from liars_dice.engine.rules import CHOICES
+import strategies
+from liars_dice import Game, bots
+from liars_dice.engine.game import interrupters
 
 
-def house_rules(rng):
-    values = {field: rng.choice(choices) for field, choices in CHOICES.items()}
-    if values["raises"] == "face-first":
-        values["aces"] = "plain"
-    return Rules(**values)
-
-
+@pytest.mark.parametrize("mix", [strategies.first_rules, strategies.house_rules])
 @pytest.mark.parametrize("name", bots.names())
-def test_plays_legally_under_any_rules(name):
+def test_plays_legally_under_any_rules(name, mix):
     rng, bot = random.Random(name), bots.named(name)
-    for number in range(25):
-        game = Game.start(house_rules(rng), players=rng.randint(2, 6), seed=str(number))
+    for number in range(20):
+        game = Game.start(mix(rng), players=rng.randint(2, 6), seed=str(number))
         while game.turn is not None:
-            legal = game.legal_actions()
+            for view in map(game.view, interrupters(game)):
+                assert bots.interruption(bot, view, rng) in (None, *view.legal_actions())
             if game.turn % 2:
-                # Odd seats play at random, mostly low, as no sensible player would.
-                action = rng.choice(legal if rng.random() < 0.3 else legal[:8])
+                # Odd seats play at random, as no sensible player would.
+                action = strategies.random_action(game, rng)
             else:
                 action = bot.choose(game.view(game.turn), rng)
-                assert action in legal
+                assert action in game.legal_actions()
             game = game.play(action)
 
 

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from analysis.exploiting import best_response
-from bots.test_every_bot import house_rules
 from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis.arena import Match, play_game
 from liars_dice.analysis.bookmaker import rounds
@@ -18,6 +17,7 @@ from liars_dice.bots.expert.stakes import win_chances
 from liars_dice.engine.bids import count_table
 from liars_dice.engine.game import positions, turn_key
 from liars_dice.engine.view import View, legal_bids, view_from_data, view_to_data
+from strategies import first_rules
 
 EXPERT = bots.named("expert")
 
@@ -29,7 +29,7 @@ def turns(game):
 def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
     rng = random.Random(1)
     for _ in range(60):
-        rules = house_rules(rng)
+        rules = first_rules(rng)
         held, palifico = rng.randint(1, rules.dice), bool(rules.palifico) and rng.random() < 0.5
         ladder = Ladder(rules, held + rng.randint(1, 2 * rules.dice), palifico)
         rows = ladder.raises(held, slice(None), slice(None))

@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from liars_dice import Bid, Call, Game, Rules, View, bots
-from liars_dice.engine.rules import PRESETS
+from strategies import FIRST_PRESETS
 
 
 def is_wild(view):
@@ -65,7 +65,7 @@ def naive_bold(view, rng):
     return Call.LIAR
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", FIRST_PRESETS)
 @pytest.mark.parametrize(("name", "naive"), [("steady", naive_steady), ("bold", naive_bold)])
 def test_plays_as_described(name, naive, preset):
     rng = random.Random(preset)

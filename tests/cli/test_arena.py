@@ -60,6 +60,13 @@ def test_a_bot_from_the_current_folder_is_credited_with_its_own_games(capsys, ow
     assert [(bot["name"], bot["wins"]) for bot in found["bots"]] == [(name, 0), ("steady", 40)]
 
 
+def test_the_later_rules_are_flags(capsys):
+    flags = "--rules bar --lives 2 --passing on --interrupts any --plain-ones once-bid"
+    rules = result(capsys, f"{flags} --bots expert,bold,easy --games 3")["rules"]
+    names = ("aces", "lives", "passing", "interrupts", "plain_ones")
+    assert [rules[name] for name in names] == ["high", "2", "true", "any", "once-bid"]
+
+
 def test_the_table_shows_intervals(capsys):
     assert main(["arena", "--bots", "steady, steady", "--games", "10"]) == 0
     assert "50.0%  23.7% to 76.3%" in capsys.readouterr().out

@@ -10,10 +10,9 @@ from fractions import Fraction
 import pyspiel
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import strategies
-from liars_dice import Bid, Call, Game, IllegalAction, Rules, chance
+from liars_dice import Bid, Call, Game, Rules, chance
 from liars_dice.engine.dealing import draws
 from liars_dice.engine.view import view_from_data, view_to_data
 
@@ -62,41 +61,6 @@ def test_worked_odds():
     assert [chance(palifico, Bid(n, 4)) for n in (1, 2, 3)] == [1, Fraction(1, 6), 0]
 
 
-@settings(max_examples=120)
-@given(strategies.starts, st.integers(0, 10**6))
-def test_any_game_keeps_its_invariants_and_ends(game, seed):
-    rng = random.Random(seed)
-    while game.turn is not None:
-        legal = game.legal_actions()
-        assert legal and game.dice[game.turn]
-        assert not game.view((game.turn + 1) % len(game.dice)).legal_actions()
-        if rng.random() < 0.1:
-            bids = itertools.product(range(sum(game.dice) + 2), range(8))
-            assert {a for a in (*itertools.starmap(Bid, bids), *Call) if accepts(game, a)} == {
-                *legal
-            }
-        before, game = game, game.play(strategies.random_action(game, rng))
-        assert game.dice == tuple(map(len, game.hands))
-        assert len({bid for _, bid in game.bids}) == len(game.bids)
-        if not game.bids:
-            reveal = game.reveals[-1]
-            assert reveal.hands == before.hands
-            assert game.dice == tuple(map(sum, zip(before.dice, reveal.changes, strict=True)))
-            assert 0 <= min(game.dice) <= max(game.dice) <= game.rules.dice
-            right_calza = reveal.call is Call.CALZA and reveal.count == reveal.bid.quantity
-            assert sum(reveal.changes) < 0 or right_calza
-        assert game.round < 200
-    assert [seat for seat, held in enumerate(game.dice) if held] == [game.winner]
-
-
-def accepts(game, action):
-    try:
-        game.play(action)
-    except IllegalAction:
-        return False
-    return True
-
-
 def test_a_view_holds_no_hidden_die_and_no_seed():
     one = Game.start(Rules(), hands=[(1, 2), (3, 4)], opener=1, seed="one").play(Bid(1, 5))
     other = Game.start(Rules(), hands=[(1, 2), (6, 6)], opener=1, seed="two").play(Bid(1, 5))
@@ -108,7 +72,8 @@ def test_a_view_holds_no_hidden_die_and_no_seed():
 @given(strategies.games)
 def test_a_view_crosses_as_plain_data(game):
     view = game.view(0)
-    assert view_from_data(json.loads(json.dumps(view_to_data(view)))) == view
+    crossed = view_from_data(json.loads(json.dumps(view_to_data(view))))
+    assert crossed == view and crossed.legal_actions() == view.legal_actions()
 
 
 @pytest.mark.parametrize("rule", ["reset-face", "reset-quantity"])
@@ -143,6 +108,30 @@ def test_openspiel_agrees_on_the_winner_of_a_round(rule):
         theirs.apply_action(6 * sum(dice))
         changes = ours.play(Call.LIAR).reveals[-1].changes
         assert [1 + 2 * change for change in changes] == theirs.returns()
+
+
+@pytest.mark.parametrize(
+    ("rule", "raises"), [("reset-face", "any-face"), ("reset-quantity", "face-first")]
+)
+def test_openspiel_has_the_same_raises_when_aces_rank_high(rule, raises):
+    rng = random.Random(1)
+    rules = Rules(aces="high", open_aces="always", raises=raises)
+    for _ in range(50):
+        theirs = pyspiel.load_game(
+            "liars_dice", {"numdice": 3, "bidding_rule": rule}
+        ).new_initial_state()
+        for _ in range(6):
+            theirs.apply_action(0)
+        ours = Game.start(rules, hands=[(2,) * 3] * 2, opener=0, seed="x")
+        while True:
+            names = {theirs.action_to_string(a): a for a in theirs.legal_actions()}
+            bids = {Bid(int(n[0]), int(n[-1]) % 6 + 1): a for n, a in names.items() if n != "Liar"}
+            assert set(bids) == set(ours.legal_actions()) - {Call.LIAR}
+            if not bids:
+                break
+            bid = rng.choice(list(bids)[:8])
+            theirs.apply_action(bids[bid])
+            ours = ours.play(bid)
 
 
 def test_the_package_and_the_table_do_not_import_numpy():

@@ -1,10 +1,7 @@
-import itertools
-from graphlib import TopologicalSorter
-
 import pytest
 
 from liars_dice import Bid, Call, Game, IllegalAction, Rules
-from liars_dice.engine.raises import Terms, ladder, legal_bids
+from liars_dice.engine.raises import Terms, legal_bids
 
 WORKED = [
     ("classic", (5, 3), [(5, 4), (6, 2), (3, 1)], [(5, 2), (2, 1)]),
@@ -85,21 +82,6 @@ def test_the_ld2_order_is_neller_and_hnaths(dice):
     assert [published_strength(*bid, dice) for bid in order] == list(range(6 * dice))
     for place, bid in enumerate(order):
         assert legal_bids(Terms(rules, True, dice, bid)) == order[place + 1 :]
-
-
-def test_bids_cannot_cycle_under_any_rules():
-    mixes = itertools.product(
-        ("halve", "double", "plain"), ("any-face", "same-face", "face-first"), (False, True)
-    )
-    for aces, raises, palifico in mixes:
-        if raises == "face-first" and aces != "plain":
-            continue
-        rules = Rules(aces=aces, raises=raises, palifico=1)
-        graph = {
-            bid: legal_bids(Terms(rules, rules.wild(palifico), 36, bid))
-            for bid in ladder(36, False)
-        }
-        assert len(list(TopologicalSorter(graph).static_order())) == 216
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from liars_dice.bots import Bot, named
+from liars_dice.bots import Bot, interruption, named
+from liars_dice.engine.bids import Action
 from liars_dice.engine.errors import IllegalAction
-from liars_dice.engine.game import Game, turn_key
+from liars_dice.engine.game import Game, interrupters, turn_key
 from liars_dice.engine.rules import Rules
 
 
@@ -27,17 +28,29 @@ class BotFault(ValueError):
 def play_game(rules: Rules, bots: Sequence[Bot], seed: str, *, opener: int | None = None) -> Game:
     """A finished game, with one bot at each seat."""
     game = Game.start(rules, players=len(bots), seed=seed, opener=opener)
-    while (seat := game.turn) is not None:
+    while game.turn is not None:
+        seat, action = next_move(game, bots)
         try:
-            action = bots[seat].choose(game.view(seat), random.Random(turn_key(game)))
-        except (Exception, SystemExit) as error:
-            raise BotFault(seat, f"failed in round {game.round}: {_one_line(error)}") from error
-        try:
-            game = game.play(action)
+            game = game.play(action, seat)
         except IllegalAction as error:
             cause = f"made an illegal move in round {game.round}, {action!r:.60}: {error}"
             raise BotFault(seat, cause) from None
     return game
+
+
+def next_move(game: Game, bots: Sequence[Bot]) -> tuple[int, Action]:
+    """The first call out of turn, in the order of play, or else the move of the bot on turn."""
+    assert game.turn is not None
+    seat = game.turn
+    try:
+        for seat in interrupters(game):
+            rng = random.Random(turn_key(game, seat))
+            if (call := interruption(bots[seat], game.view(seat), rng)) is not None:
+                return seat, call
+        seat = game.turn
+        return seat, bots[seat].choose(game.view(seat), random.Random(turn_key(game)))
+    except (Exception, SystemExit) as error:
+        raise BotFault(seat, f"failed in round {game.round}: {_one_line(error)}") from error
 
 
 def _one_line(error: BaseException) -> str:

@@ -2,7 +2,7 @@
 
 import zipfile
 from collections.abc import Iterator
-from itertools import product
+from itertools import filterfalse, product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from liars_dice.analysis.duel import Duel, History
 from liars_dice.analysis.long_duel import LongDuel
 from liars_dice.analysis.pool import spread
+from liars_dice.analysis.scope import refusal
 from liars_dice.analysis.solver import Solver
 from liars_dice.bots.expert.arrays import Flags, Floats, Ints, ladder_of
 from liars_dice.bots.expert.book import PATH, Page, in_brief, in_full, page_name
@@ -37,7 +38,7 @@ class Round(NamedTuple):
 def rounds() -> list[Round]:
     """Each round in the book, once."""
     found = []
-    for rules in map(Rules.preset, PRESETS):
+    for rules in filterfalse(refusal, map(Rules.preset, PRESETS)):
         held = range(1, (rules.dice if rules == Rules() else MOST_DICE) + 1)
         found += [Round(rules, (first, second), False) for first, second in product(held, held)]
         if rules.palifico and not rules.palifico_limited:

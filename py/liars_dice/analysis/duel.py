@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from liars_dice.analysis.scope import check_scope
 from liars_dice.bots.expert.arrays import Floats, hands_of, ladder_of
 from liars_dice.bots.expert.stakes import REACH, payoffs
 from liars_dice.engine.bids import Call
@@ -26,6 +27,7 @@ class Duel:
         palifico: bool = False,
         for_table: bool = False,
     ) -> None:
+        check_scope(rules)
         self.rules, self.dice, self.for_table = rules, dice, for_table
         self.ladder = ladder = ladder_of(rules, sum(dice), palifico)
         self.hands = [hands_of(held, ladder.wild) for held in dice]

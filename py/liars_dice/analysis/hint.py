@@ -3,6 +3,7 @@
 import random
 
 from liars_dice.analysis.results import Hint, Odds
+from liars_dice.analysis.scope import check_scope
 from liars_dice.bots.expert import BOT
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
@@ -27,6 +28,7 @@ def odds_of(reading: Reading, action: Action) -> Odds:
 
 
 def hint(view: View, rng: random.Random) -> Hint:
+    check_scope(view.rules)
     if view.turn != view.seat:
         raise ValueError(phrase("There is a hint only for the seat whose turn it is."))
     action = BOT.choose(view, rng)

@@ -9,6 +9,7 @@ import numpy as np
 
 from liars_dice.analysis.hint import TABLES, odds_of
 from liars_dice.analysis.results import Grade, Judgement, ReviewItem, Summary
+from liars_dice.analysis.scope import check_scope
 from liars_dice.bots.expert import book_moves
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
@@ -69,6 +70,7 @@ def _expected(view: View, caller: int, call: Call) -> float:
 def review(game: Game, seat: int) -> Iterator[ReviewItem]:
     """Chances and decisions in the order of play, then a summary. Each step is short."""
     game.view(seat)  # Refuses a seat that is not at the table, before any work is asked for.
+    check_scope(game.rules)
     return _review(game, seat)
 
 

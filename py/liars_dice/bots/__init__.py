@@ -4,7 +4,7 @@ import importlib
 import random
 from typing import NamedTuple, Protocol
 
-from liars_dice.engine.bids import Action
+from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import View
 
@@ -14,6 +14,13 @@ __all__ = ["Bot", "named", "names"]
 class Bot(Protocol):
     def choose(self, view: View, rng: random.Random) -> Action:
         """One of `view.legal_actions()`, drawing any chance from `rng`."""
+
+
+def interruption(bot: Bot, view: View, rng: random.Random) -> Call | None:
+    """The call that a bot makes out of turn, if it has `interrupt(view, rng)` and wants to."""
+    interrupt = getattr(bot, "interrupt", None)
+    call: Call | None = interrupt(view, rng) if interrupt else None
+    return call
 
 
 class Kind(NamedTuple):

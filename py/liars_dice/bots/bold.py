@@ -3,10 +3,11 @@
 import random
 from fractions import Fraction
 
-from liars_dice.bots.pricing import safest_raise
-from liars_dice.engine.bids import FACES, Action, Bid, Call, Hand
-from liars_dice.engine.odds import chance, ways
-from liars_dice.engine.view import View, fault, legal_bids
+from liars_dice.bots.plain import PlainBot
+from liars_dice.bots.pricing import safest_raise, strongest_raise
+from liars_dice.engine.bids import FACES, Bid, Call
+from liars_dice.engine.odds import chance
+from liars_dice.engine.view import View, fault
 
 DOUBT = Fraction(22, 100)
 BELIEF = Fraction(2, 3)
@@ -14,32 +15,23 @@ CALZA = Fraction(28, 100)
 BLUFF_RATE = 0.18
 
 
-def strongest_believed(view: View, hand: Hand) -> Bid | None:
-    unseen, wild = view.unseen, view.wild
-    enough = -(-BELIEF.numerator * 6**unseen // BELIEF.denominator)
-    best = None
-    doubted: set[int] = set()
-    for bid in legal_bids(view):
-        if bid.face in doubted:
-            continue
-        if ways(hand, unseen, bid, wild) >= enough:
-            best = bid
-        else:
-            doubted.add(bid.face)
-            if len(doubted) == 6:
-                break
-    return best
+def strongest_believed(view: View) -> Bid | None:
+    enough = -(-BELIEF.numerator * 6**view.unseen // BELIEF.denominator)
+    return strongest_raise(view, enough)
 
 
-class Bold:
-    def choose(self, view: View, rng: random.Random) -> Action:
+class Bold(PlainBot):
+    false_passes, calls_calza = 0.35, True
+
+    def raise_or_call(self, view: View, rng: random.Random) -> Bid | Call:
         standing = view.standing
         if standing and chance(view, standing) < DOUBT:
             return Call.LIAR
-        hand = view.hand
+        imagined = view
         if rng.random() < BLUFF_RATE:
-            hand = tuple(rng.choice(FACES) for _ in hand)
-        if believed := strongest_believed(view, hand):
+            shown = view.this_round.shown_by(view.seat)
+            imagined = view.imagining(shown + tuple(rng.choice(FACES) for _ in view.hidden))
+        if believed := strongest_believed(imagined):
             return believed
         may_calza = standing and fault(view, Call.CALZA) is None
         if standing and may_calza and chance(view, standing, exactly=True) > CALZA:

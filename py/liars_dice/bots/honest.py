@@ -2,8 +2,9 @@
 
 import random
 
-from liars_dice.bots.pricing import odds, raises_by_face
-from liars_dice.engine.bids import Action, Call, count_in
+from liars_dice.bots.plain import PlainBot
+from liars_dice.bots.pricing import held, odds, raises_by_face
+from liars_dice.engine.bids import Bid, Call
 from liars_dice.engine.view import View
 
 DOUBT = 0.25
@@ -11,18 +12,19 @@ BELIEF = 0.5
 SURE = 0.85
 
 
-class Honest:
-    def choose(self, view: View, rng: random.Random) -> Action:
+class Honest(PlainBot):
+    def raise_or_call(self, view: View, rng: random.Random) -> Bid | Call:
         standing = view.standing
         if standing and odds(view, standing) < DOUBT:
             return Call.LIAR
         bids = [
             next((bid for bid in reversed(raises) if odds(view, bid) >= SURE), raises[0])
-            for raises in raises_by_face(view).values()
+            for raises in raises_by_face(view)
         ]
-        held = {bid: count_in(view.hand, bid.face, view.wild) for bid in bids}
-        if believed := [bid for bid in bids if held[bid] and odds(view, bid) >= BELIEF]:
-            return max(believed, key=lambda bid: (held[bid], odds(view, bid), rng.random()))
+        # With its hand hidden from it, no bid of its own can be a bluff.
+        backed = [bid for bid in bids if held(view, bid) or not view.hand]
+        if believed := [bid for bid in backed if odds(view, bid) >= BELIEF]:
+            return max(believed, key=lambda bid: (held(view, bid), odds(view, bid), rng.random()))
         # An opener must bid, even one whose only dice are aces that it may not open on.
         return Call.LIAR if standing else max(bids, key=lambda bid: odds(view, bid))
 

@@ -3,8 +3,10 @@
 import random
 from functools import lru_cache
 
+from liars_dice.bots.plain import PlainBot
 from liars_dice.bots.pricing import raises_by_face
-from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, count_in
+from liars_dice.engine.bids import ACE, FULL_HAND, Bid, Call
+from liars_dice.engine.odds import full_hand_rolls
 from liars_dice.engine.view import View, fault
 
 NAMED, FOLLOWED, PASSED_OVER = 2.2, 1.5, 0.8
@@ -14,50 +16,81 @@ CONFIDENT = 0.75
 
 
 @lru_cache(maxsize=1024)
-def _counts(hands: tuple[tuple[int, float], ...]) -> list[float]:
-    """The chance of each count among hands of (dice, the odds on each die)."""
+def _counts(hands: tuple[tuple[int, float], ...], sides: int, bonuses: bool) -> list[float]:
+    """The chance of each count among hidden hands of (dice, lean), when `sides` faces count."""
     chances = [1.0]
-    for dice, odds in hands:
+    for dice, lean in hands:
+        if bonuses and dice == FULL_HAND:
+            weights = [n * lean ** min(k, dice) for k, n in enumerate(full_hand_rolls(sides))]
+            chances = _added(chances, [weight / sum(weights) for weight in weights])
+            continue
+        odds = sides / (6 - sides) * lean
         p = odds / (1 + odds)
         for _ in range(dice):
-            chances = [
-                (1 - p) * a + p * b for a, b in zip([*chances, 0], [0, *chances], strict=True)
-            ]
+            chances = _added(chances, [1 - p, p])
     return chances
 
 
-def _table_counts(view: View, face: int) -> list[float]:
-    """The chance of each count of `face` on the whole table, from 0 up."""
+def _added(one: list[float], other: list[float]) -> list[float]:
+    """The chance of each sum of two counts."""
+    total = [0.0] * (len(one) + len(other) - 1)
+    for i, p in enumerate(other):
+        for j, q in enumerate(one):
+            total[i + j] += p * q
+    return total
+
+
+def _leans(view: View, face: int) -> dict[int, float]:
+    current = view.this_round
+    # A bid says nothing of dice that the bidder has not seen, or has thrown since.
+    if current.sight != "own":
+        return {}
+    thrown = {seat for seat, _ in current.shown}
     lean: dict[int, float] = {}
     previous = None
     for seat, bid in view.bids:
         sign = PASSED_OVER if bid.face != face else FOLLOWED if previous == face else NAMED
-        lean[seat] = max(lean.get(seat, 0), sign)
+        lean[seat] = 1 if seat in thrown else max(lean.get(seat, 0), sign)
         previous = bid.face
-    fair = 1 / 2 if view.wild and face != ACE else 1 / 5
-    others = [
-        (dice, fair * lean.get(seat, 1)) for seat, dice in enumerate(view.dice) if seat != view.seat
-    ]
-    return [0.0] * count_in(view.hand, face, view.wild) + _counts(tuple(sorted(others)))
+    return lean
 
 
-class Reader:
-    def choose(self, view: View, rng: random.Random) -> Action:
-        counts = {face: _table_counts(view, face) for face in FACES}
+def _table_counts(view: View, bid: Bid) -> list[float]:
+    """The chance of each count on the whole table, from 0 up, for a bid of any quantity."""
+    current, lean = view.this_round, _leans(view, bid.face)
+    seen = [view.sees(seat) for seat in range(len(view.dice))]
+    hidden = [(dice - len(seen[seat]), lean.get(seat, 1)) for seat, dice in enumerate(view.dice)]
+    sides = 2 if current.wild_for(bid) and bid.face != ACE else 1
+    known = sum(current.worth(hand, bid) for hand in seen)
+    unknown = tuple(sorted(hand for hand in hidden if hand[0]))
+    return [0.0] * known + _counts(unknown, sides, view.rules.bonuses)
+
+
+class Reader(PlainBot):
+    false_passes, calls_calza = 0.25, True
+
+    def raise_or_call(self, view: View, rng: random.Random) -> Bid | Call:
+        known: dict[tuple[int, bool], list[float]] = {}
+
+        def counts(bid: Bid) -> list[float]:
+            """The chance of each count from the bid's quantity up."""
+            if (bid.face, bid.plain) not in known:
+                known[bid.face, bid.plain] = _table_counts(view, bid)
+            return known[bid.face, bid.plain][bid.quantity :]
 
         def true(bid: Bid) -> float:
-            return sum(counts[bid.face][bid.quantity :])
+            return sum(counts(bid))
 
         # Each action is scored by its chance of being right.
-        scores: dict[Action, float] = {}
-        for raises in raises_by_face(view).values():
+        scores: dict[Bid | Call, float] = {}
+        for raises in raises_by_face(view):
             bid = next((bid for bid in reversed(raises) if true(bid) >= CONFIDENT), raises[0])
             # A raise may also be raised in turn, and never tested.
             scores[bid] = min(true(bid), CONFIDENT) + 0.1 * rng.random() if true(bid) else -1
         if standing := view.standing:
             scores[Call.LIAR] = 1 - true(standing)
             if fault(view, Call.CALZA) is None:
-                scores[Call.CALZA] = sum(counts[standing.face][standing.quantity :][:1])
+                scores[Call.CALZA] = sum(counts(standing)[:1])
         return max(scores, key=lambda action: scores[action])
 
 

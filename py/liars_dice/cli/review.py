@@ -9,9 +9,9 @@ from liars_dice.analysis.results import Decision, Summary
 from liars_dice.analysis.review import review
 from liars_dice.cli.progress import progress_bar
 from liars_dice.engine.game import Game, open_record
-from liars_dice.engine.records import MAX_SIZE
+from liars_dice.engine.records import MAX_SIZE, spell_action
 from liars_dice.engine.setup import PERSON
-from liars_dice.engine.view import ActionData, action_to_data
+from liars_dice.engine.view import ActionData, action_from_data, action_to_data
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +56,8 @@ def _read(path: str) -> bytes:
 
 
 def _action(action: ActionData) -> str:
-    return action if isinstance(action, str) else f"{action[0]} x {action[1]}"
+    """As a record has it, without the verb."""
+    return spell_action(action_from_data(action)).split(" ", 1)[-1]
 
 
 def _rows(game: Game, seat: int, decisions: list[Decision]) -> list[str]:

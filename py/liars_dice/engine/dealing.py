@@ -28,8 +28,9 @@ def draws(seed: str, purpose: str, round_number: int, seat: int, under: int) -> 
                 yield byte % under
 
 
-def deal_hand(seed: str, round_number: int, seat: int, dice: int) -> Hand:
-    stream = draws(seed, "dice", round_number, seat, 6)
+def deal_hand(seed: str, round_number: int, seat: int, dice: int, reroll: int = 0) -> Hand:
+    """`reroll` counts the seat's re-rolls in this round, from 1."""
+    stream = draws(seed, f"reroll-{reroll}" if reroll else "dice", round_number, seat, 6)
     return tuple([draw + 1 for draw in itertools.islice(stream, dice)])
 
 
@@ -37,7 +38,7 @@ def first_opener(seed: str, players: int) -> int:
     return next(draws(seed, "opener", 0, 0, players))
 
 
-def bot_key(seed: str, round_number: int, seat: int, bids: int) -> int:
+def bot_key(seed: str, round_number: int, seat: int, moves: int) -> int:
     """The seed of a bot's generator for one move. Hashed, so that it gives no dice away."""
-    key = f"{normal_seed(seed)}|bot|{round_number}|{seat}|{bids}"
+    key = f"{normal_seed(seed)}|bot|{round_number}|{seat}|{moves}"
     return int.from_bytes(hashlib.sha256(key.encode()).digest()[:6])

@@ -32,6 +32,35 @@ class Reason(Enum):
         "Calza can be called only while more than half of the dice are in play."
     ).message
     CALZA_IN_PALIFICO = phrase("There is no calza during a palifico round.").message
+    LIAR_OUT_OF_TURN = phrase("Under these rules only calza can be called out of turn.").message
+    OWN_BID = phrase("You cannot call your own bid.").message
+    INTERRUPTS_A_PASS = phrase("Only the next player may answer a pass.").message
+    CALZA_BELOW_HALF = phrase(
+        "Calza can be called only while half or more of the dice are in play."
+    ).message
+    CALZA_ON_A_PASS = phrase("After a pass you raise the bid, or call Liar on the pass.").message
+    OPENING_TOO_LOW = phrase(
+        "Open with at least as many aces as there are players, or one more of another face."
+    ).message
+    NO_PLAIN_BIDS = phrase("A bid cannot be marked plain in this round.").message
+    WILD_NEEDS_DOUBLE = phrase(
+        "Going from a plain bid to a wild one takes at least double the quantity."
+    ).message
+    NO_PASSING = phrase("These rules have no passing.").message
+    NOTHING_TO_PASS = phrase("There is no bid to pass on yet: the opener must bid.").message
+    ONE_PASS = phrase("There is only one pass a round.").message
+    PASS_IN_PALIFICO = phrase("There is no passing during a palifico round.").message
+    PASS_HEAD_TO_HEAD = phrase("There is no passing with two players left.").message
+    PASS_NEEDS_FIVE = phrase("Only a player with five dice may pass.").message
+    NO_REVERSING = phrase("Under these rules play always goes clockwise.").message
+    REVERSE_TOO_LATE = phrase("The opener may reverse once, before the opening bid.").message
+    MUST_OBLIGE = phrase("The opener must first choose an open round or a closed one.").message
+    NO_OBLIGING = phrase("There is no choice of an open or a closed round to make now.").message
+    NO_REROLLS = phrase("These rules have no re-rolls.").message
+    SHOWS_UNHELD = phrase("You can show only dice that you still hold hidden.").message
+    SHOW_AND_THROW = phrase(
+        "A re-roll shows at least one hidden die, and throws at least one."
+    ).message
 
     @property
     def phrase(self) -> Phrase:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from liars_dice.engine import legality, records
-from liars_dice.engine.bids import Action, Call, Hand, count_table
+from liars_dice.engine import legality, records, sight
+from liars_dice.engine.bids import Action, Call, Hand, Move, Reroll
 from liars_dice.engine.dealing import bot_key, deal_hand, first_opener
 from liars_dice.engine.errors import IllegalAction, Reason, RecordError
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.round import UNSTATED, Bids, Moves, Round, agreeing, new_round
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.settling import call_changes, next_opener, next_seat, palifico_seat
+from liars_dice.engine.settling import next_opener, next_seat, palifico_seat, reveal_of
 from liars_dice.engine.setup import Seat, Setup, check_seed, make_setup
 from liars_dice.engine.view import Reveal, View
 
@@ -28,6 +28,8 @@ class Game:
     palifico: bool
     reveals: tuple[Reveal, ...] = field(repr=False)
     this_round: Round = field(default=UNSTATED, repr=False)
+    lives: tuple[int, ...] = ()
+    """Each seat's, if the rules have lives."""
 
     def __post_init__(self) -> None:
         current = agreeing(self.this_round, self.setup.rules, self.palifico, self.bids)
@@ -75,8 +77,8 @@ class Game:
 
     @property
     def left(self) -> tuple[int, ...]:
-        """Each seat's standing: what it has left to lose. A seat with nothing left is out."""
-        return self.dice
+        """Each seat's standing: the lives, or else the dice, that it has left to lose."""
+        return self.lives or self.dice
 
     @property
     def winner(self) -> int | None:
@@ -96,13 +98,15 @@ class Game:
         return View(
             self.setup.rules,
             seat,
-            self.hands[seat],
+            sight.own_dice(self.this_round, self.hands[seat]),
             self.dice,
             self.bids,
             self.palifico,
             self.turn,
             self.reveals,
             self.this_round,
+            sight.others_dice(self.this_round, self.hands, seat),
+            self.lives,
         )
 
     def _check_seat(self, seat: object) -> None:
@@ -113,7 +117,7 @@ class Game:
             )
 
     def legal_actions(self) -> tuple[Action, ...]:
-        """Bids, weakest first, then calls. Empty once the game is over."""
+        """For the seat on turn: bids, weakest first, then re-rolls, other moves and calls."""
         return () if self.turn is None else self.view(self.turn).legal_actions()
 
     def play(self, action: Action, seat: int | None = None) -> "Game":
@@ -126,43 +130,53 @@ class Game:
         if seat is None:
             seat = self.turn
         self._check_seat(seat)
-        if seat != self.turn:
-            raise IllegalAction(Reason.NOT_YOUR_TURN)
-        if reason := legality.action_fault(self.this_round, self.dice, seat, action):
+        current = self.this_round
+        if seat == self.turn:
+            hidden = self.hands[seat][len(current.shown_by(seat)) :]
+            reason = legality.action_fault(current, self.dice, seat, hidden, action)
+        else:
+            reason = legality.interrupt_fault(current, self.dice, seat, action)
+        if reason:
             raise IllegalAction(reason)
         if isinstance(action, Call):
-            return self._settle(self._reveal(seat, action))
-        current = self.this_round.after(seat, action)
-        turn = next_seat(self.dice, seat, current.direction)
-        return _table(self.setup, self.hands, turn, current, self.reveals)
+            return self._settle(reveal_of(current, self.hands, self.left, seat, action))
+        current = current.after(seat, action)
+        hands = self._thrown(seat, current) if isinstance(action, Reroll) else self.hands
+        # The opener's choices come before the opening bid, which is still theirs to make.
+        stays = isinstance(action, Move) and action is not Move.PASS
+        turn = seat if stays else next_seat(self.dice, seat, current.direction)
+        return _table(self.setup, hands, self.lives, turn, current, self.reveals)
 
-    def _reveal(self, caller: int, call: Call) -> Reveal:
-        current = self.this_round
-        bidder, bid = current.bids[-1]
-        count = count_table(self.hands, bid.face, current.wild)
-        changes = call_changes(self.rules, self.left, bidder, caller, call, count - bid.quantity)
-        return Reveal(self.bids, caller, call, self.hands, count, changes, self.palifico, current)
+    def _thrown(self, seat: int, current: Round) -> tuple[Hand, ...]:
+        """The hands after a re-roll. A hand keeps its dice on show at the front."""
+        shown, throws = current.shown_by(seat), sum(owner == seat for owner, _ in current.shown)
+        hand = shown + deal_hand(self.seed, self.round, seat, self.dice[seat] - len(shown), throws)
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
     def _settle(self, reveal: Reveal) -> "Game":
         rules, reveals = self.rules, (*self.reveals, reveal)
         left = tuple(had + change for had, change in zip(self.left, reveal.changes, strict=True))
-        hands = _deal(self.seed, len(reveals) + 1, left)
+        lives = left if rules.lives else ()
+        dice = [self.dice[seat] if n else 0 for seat, n in enumerate(lives)] or left
+        hands = _deal(self.seed, len(reveals) + 1, dice)
         if left.count(0) == len(left) - 1:
-            return _table(self.setup, hands, None, new_round(rules), reveals)
+            return _table(self.setup, hands, lives, None, new_round(rules), reveals)
         fallen = palifico_seat(rules, left, reveals)
         opener = next_opener(rules, left, reveal) if fallen is None else fallen
-        return _table(self.setup, hands, opener, new_round(rules, fallen is not None), reveals)
+        current = new_round(rules, palifico=fallen is not None)
+        return _table(self.setup, hands, lives, opener, current, reveals)
 
 
 def _table(
     setup: Setup,
     hands: tuple[Hand, ...],
+    lives: tuple[int, ...],
     turn: int | None,
     current: Round,
     reveals: tuple[Reveal, ...],
 ) -> Game:
     dice = tuple(map(len, hands))
-    return Game(setup, hands, dice, turn, current.bids, current.palifico, reveals, current)
+    return Game(setup, hands, dice, turn, current.bids, current.palifico, reveals, current, lives)
 
 
 def _deal(seed: str, round_number: int, dice: Sequence[int]) -> tuple[Hand, ...]:
@@ -174,7 +188,8 @@ def begin(setup: Setup) -> Game:
     players = len(setup.seats)
     hands = setup.hands or _deal(setup.seed, 1, [setup.rules.dice] * players)
     opener = first_opener(setup.seed, players) if setup.opener is None else setup.opener
-    return _table(setup, hands, opener, new_round(setup.rules), ())
+    lives = (setup.rules.lives,) * players if setup.rules.lives else ()
+    return _table(setup, hands, lives, opener, new_round(setup.rules), ())
 
 
 def open_record(record: str | bytes) -> tuple[Game, Phrase | None]:
@@ -206,15 +221,17 @@ def open_record(record: str | bytes) -> tuple[Game, Phrase | None]:
 def _replay(setup: Setup, written: records.Written) -> Game:
     game = begin(setup)
     for line, seat, action in written.moves:
-        if game.turn is not None and seat != game.turn:
-            cause = phrase(
-                "It is seat {turn}'s turn, not seat {seat}'s.", turn=game.turn, seat=seat
-            )
-            raise RecordError(cause, line)
         try:
-            game = game.play(action)
+            if game.turn is not None and seat >= len(game.dice):
+                raise IllegalAction(Reason.NOT_YOUR_TURN)
+            game = game.play(action, seat)
         except IllegalAction as error:
-            raise RecordError(error.cause, line) from None
+            cause = error.cause
+            if error.reason is Reason.NOT_YOUR_TURN:
+                cause = phrase(
+                    "It is seat {turn}'s turn, not seat {seat}'s.", turn=game.turn, seat=seat
+                )
+            raise RecordError(cause, line) from None
     return game
 
 
@@ -227,7 +244,17 @@ def positions(game: Game) -> Iterator[Game]:
         yield position
 
 
-def turn_key(game: Game) -> int:
-    """The seed of the generator for the bot on turn: the same moves get the same answers."""
+def interrupters(game: Game) -> list[int]:
+    """The seats that may now call out of turn, in the order of play."""
+    current, players = game.this_round, len(game.dice)
+    if game.turn is None or game.rules.interrupts == "off":
+        return []
+    seats = ((game.turn + step * current.direction) % players for step in range(1, players))
+    return [seat for seat in seats if legality.interrupts(current, game.dice, seat)]
+
+
+def turn_key(game: Game, seat: int | None = None) -> int:
+    """Seeds the generator of the bot on turn, or at `seat`: the same moves get the same answers."""
     assert game.turn is not None
-    return bot_key(game.seed, game.round, game.turn, len(game.this_round.moves))
+    asked = game.turn if seat is None else seat
+    return bot_key(game.seed, game.round, asked, len(game.this_round.moves))

@@ -49,7 +49,9 @@ def has_title(text: str) -> bool:
 
 
 def is_move(text: str) -> bool:
-    return re.match(r"[0-9]+\s+(bids|calls)\s", text, re.IGNORECASE) is not None
+    return (
+        re.match(r"[0-9]+\s+(bids\s+[0-9]|calls\s+(liar|calza))", text, re.IGNORECASE) is not None
+    )
 
 
 def find(text: str) -> Found:

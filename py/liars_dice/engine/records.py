@@ -5,32 +5,31 @@ import re
 from typing import Any, NamedTuple
 
 from liars_dice.engine import record_lines, seed_check
-from liars_dice.engine.bids import Action, Bid, Call, Hand
+from liars_dice.engine.bids import Action, Bid, Call, Hand, Move, Reroll
 from liars_dice.engine.dealing import normal_seed
 from liars_dice.engine.errors import RecordError
 from liars_dice.engine.pasted import straightened
 from liars_dice.engine.phrase import cause_of, phrase
 from liars_dice.engine.record_lines import Found, Line
 from liars_dice.engine.round import Moves
-from liars_dice.engine.rules import MAX_PLAYERS, Rules, read_value, spell_rules
+from liars_dice.engine.rules import (
+    MAX_PLAYERS,
+    VERSION_1,
+    Rules,
+    later_fields,
+    read_value,
+    spell_rules,
+)
 from liars_dice.engine.setup import Seat, Setup, check_hand, check_seat, check_seed, make_setup
 
-VERSION = 1
+VERSION = 2
 MAX_SIZE = 200_000
-# The fields of version 1. A record may leave out any other, which then has its default.
-FIRST_FIELDS = (
-    "dice",
-    "aces",
-    "raises",
-    "open_aces",
-    "loss",
-    "opens",
-    "calza",
-    "calza_prize",
-    "calza_penalty",
-    "palifico",
-    "palifico_limited",
-)
+_MOVES = {
+    Move.PASS: "passes",
+    Move.REVERSE: "reverses",
+    Move.OBLIGE_OPEN: "obliges open",
+    Move.OBLIGE_CLOSED: "obliges closed",
+}
 
 
 class Written(NamedTuple):
@@ -45,8 +44,10 @@ class Written(NamedTuple):
 
 
 def write(setup: Setup, moves: Moves) -> str:
-    rules = " ".join(f"{name}={value}" for name, value in spell_rules(setup.rules).items())
-    lines = [f"liars-dice record {VERSION}", f"rules {rules}"]
+    """In version 1 where that will do, so that older copies of the game can open it."""
+    spelled, later = spell_rules(setup.rules), later_fields(setup.rules)
+    rules = " ".join(f"{name}={spelled[name]}" for name in dict.fromkeys([*VERSION_1, *later]))
+    lines = [f"liars-dice record {VERSION if later else 1}", f"rules {rules}"]
     lines += [*seed_check.check_lines(setup.seed), f"seed {setup.seed}"]
     for number, (name, kind) in enumerate(setup.seats):
         lines.append(f"seat {number} {kind or '-'} {name}".rstrip())
@@ -68,16 +69,24 @@ def spell_action(action: Action) -> str:
     """A move as a record has it, after the seat."""
     if isinstance(action, Call):
         return f"calls {action.value}"
-    return f"bids {action.quantity} x {action.face}"
+    if isinstance(action, Move):
+        return _MOVES[action]
+    if isinstance(action, Reroll):
+        return f"{spell_action(action.bid)} shows {' '.join(map(str, action.shows))}"
+    return f"bids {action.quantity} x {action.face}{' plain' if action.plain else ''}"
 
 
 def _read_action(words: list[str]) -> Action | None:
     match words:
-        case ["bids", quantity, "x" | "×", face]:
-            return Bid(_number(quantity), _number(face))
+        case ["bids", quantity, "x" | "×", face, *rest]:
+            plain = rest[:1] == ["plain"]
+            bid, rest = Bid(_number(quantity), _number(face), plain), rest[plain:]
+            if rest[:1] == ["shows"]:
+                return Reroll(bid, map(_number, rest[1:]))
+            return None if rest else bid
         case ["calls", "liar" | "calza" as call]:
             return Call(call)
-    return None
+    return next((move for move, spelled in _MOVES.items() if spelled.split() == words), None)
 
 
 def decode(data: str | bytes) -> str:
@@ -256,6 +265,6 @@ def _read_rules(words: list[str]) -> Rules:
         if name in values:
             raise ValueError(phrase("The rule {name} is given twice.", name=name))
         values[name] = read_value(name[:40], value[:40])
-    if missing := [name for name in FIRST_FIELDS if name not in values]:
+    if missing := [name for name in VERSION_1 if name not in values]:
         raise ValueError(phrase("The rules line lacks {names}.", names=", ".join(missing)))
     return Rules(**values)

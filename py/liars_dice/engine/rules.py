@@ -4,17 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
-from liars_dice.engine.phrase import phrase
+from liars_dice.engine.phrase import Phrase, phrase
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
-Aces = Literal["halve", "double", "plain"]
-Raises = Literal["any-face", "same-face", "face-first"]
-OpenAces = Literal["one-die", "always", "never"]
+Aces = Literal["halve", "double", "plain", "high"]
+Raises = Literal["any-face", "same-face", "face-first", "never-lower"]
+OpenAces = Literal["one-die", "always", "never", "free"]
 Loss = Literal["one", "difference"]
-Opens = Literal["loser", "winner"]
-Calza = Literal["off", "on", "above-half"]
+Opens = Literal["loser", "winner", "next"]
+Calza = Literal["off", "on", "above-half", "from-half"]
 CalzaPrize = Literal["regain", "others-lose"]
+PlainOnes = Literal["never", "once-bid", "declared"]
+Opening = Literal["any", "seats"]
+Direction = Literal["clockwise", "opener"]
+PalificoSight = Literal["own", "chosen"]
+Interrupts = Literal["off", "calza", "any"]
 
 RuleValue = str | int | bool
 
@@ -30,6 +35,30 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "calza_penalty": (1, 2),
     "palifico": (0, 1, 2),
     "palifico_limited": (False, True),
+    "lives": tuple(range(10)),
+    "plain_ones": get_args(PlainOnes),
+    "opening": get_args(Opening),
+    "bonuses": (False, True),
+    "direction": get_args(Direction),
+    "passing": (False, True),
+    "palifico_sight": get_args(PalificoSight),
+    "reroll": (False, True),
+    "interrupts": get_args(Interrupts),
+}
+
+# All that a version 1 record can hold. This never grows.
+VERSION_1: dict[str, tuple[RuleValue, ...]] = {
+    "dice": (1, 2, 3, 4, 5, 6),
+    "aces": ("halve", "double", "plain"),
+    "raises": ("any-face", "same-face", "face-first"),
+    "open_aces": ("one-die", "always", "never"),
+    "loss": ("one", "difference"),
+    "opens": ("loser", "winner"),
+    "calza": ("off", "on", "above-half"),
+    "calza_prize": ("regain", "others-lose"),
+    "calza_penalty": (1, 2),
+    "palifico": (0, 1, 2),
+    "palifico_limited": (False, True),
 }
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -39,11 +68,29 @@ PRESETS: dict[str, dict[str, Any]] = {
     "ld3": {"calza": "above-half", "palifico": 1},
     "family": {"open_aces": "never", "calza": "on", "palifico": 1, "palifico_limited": True},
     "saloon": {"aces": "plain", "open_aces": "always", "calza": "on", "calza_prize": "others-lose"},
+    "bar": {
+        "lives": 3,
+        "aces": "high",
+        "open_aces": "always",
+        "plain_ones": "declared",
+        "opening": "seats",
+        "bonuses": True,
+    },
+    "cacho": {
+        "calza": "from-half",
+        "open_aces": "free",
+        "palifico": 1,
+        "palifico_limited": True,
+        "palifico_sight": "chosen",
+        "direction": "opener",
+        "passing": True,
+    },
 }
+PRESETS["track"] = PRESETS["ld2"] | {"reroll": True}
 
-_SYNONYMS = {
-    "palifico": {"off": "0"},
-    "palifico_limited": {"on": "true", "yes": "true", "off": "false", "no": "false"},
+_SYNONYMS: dict[type, dict[str, str]] = {
+    int: {"off": "0"},
+    bool: {"on": "true", "yes": "true", "off": "false", "no": "false"},
 }
 
 
@@ -62,6 +109,15 @@ class Rules:
     calza_penalty: int = 1
     palifico: int = 0
     palifico_limited: bool = False
+    lives: int = 0
+    plain_ones: PlainOnes = "never"
+    opening: Opening = "any"
+    bonuses: bool = False
+    direction: Direction = "clockwise"
+    passing: bool = False
+    palifico_sight: PalificoSight = "own"
+    reroll: bool = False
+    interrupts: Interrupts = "off"
 
     def __post_init__(self) -> None:
         for field, choices in CHOICES.items():
@@ -69,13 +125,8 @@ class Rules:
             # The type matters because True == 1.
             if type(value) is not type(choices[0]) or value not in choices:
                 raise _bad_value(field, value)
-        if self.raises == "face-first" and self.aces != "plain":
-            raise ValueError(
-                phrase(
-                    "Raising to any number of a higher face needs aces that are not wild: "
-                    "otherwise bids could go round for ever."
-                )
-            )
+        if clash := _clash(self):
+            raise ValueError(clash)
 
     @classmethod
     def preset(cls, name: str, **house_rules: Any) -> "Rules":
@@ -93,8 +144,44 @@ class Rules:
         return cls(**{**PRESETS[name], **house_rules})
 
     def wild(self, palifico: bool) -> bool:
-        """Whether aces are wild in a round."""
+        """Whether aces are wild as a round begins."""
         return self.aces != "plain" and not palifico
+
+
+def _clash(rules: Rules) -> Phrase | None:
+    """Why these values cannot be played together."""
+    if rules.raises == "face-first" and rules.aces in ("halve", "double"):
+        return phrase(
+            "Raising to any number of a higher face needs aces that are not wild, or that rank "
+            "above sixes: otherwise bids could go round for ever."
+        )
+    if rules.raises == "face-first" and rules.plain_ones == "declared":
+        return phrase(
+            "Raising to any number of a higher face cannot go with bids declared plain: "
+            "bids could go round for ever."
+        )
+    if rules.plain_ones != "never" and rules.aces != "high":
+        return phrase("Aces can turn plain only where they are wild and rank above sixes.")
+    if rules.lives and rules.palifico:
+        return phrase("Lives cannot go with palifico: with lives, nobody is ever short of dice.")
+    if rules.reroll and rules.bonuses:
+        return phrase("Re-rolls cannot go with hand bonuses, which need a whole hidden hand.")
+    if rules.reroll and rules.passing:
+        return phrase("Re-rolls cannot go with passing, which needs a whole hidden hand.")
+    if rules.reroll and rules.palifico_sight == "chosen":
+        return phrase(
+            "Re-rolls cannot go with open and closed palifico, where players cannot see their dice."
+        )
+    return None
+
+
+def later_fields(rules: Rules) -> list[str]:
+    """The fields whose values version 1 does not have. With none, a record is of version 1."""
+    return [
+        field
+        for field in CHOICES
+        if getattr(rules, field) not in VERSION_1.get(field, (getattr(Rules, field),))
+    ]
 
 
 def spell(value: object) -> str:
@@ -110,7 +197,7 @@ def read_value(field: str, text: str) -> Any:
     """The value of one field from its spelling."""
     _check_field(field)
     word = text.strip().lower()
-    word = _SYNONYMS.get(field, {}).get(word, word)
+    word = _SYNONYMS.get(type(CHOICES[field][0]), {}).get(word, word)
     for choice in CHOICES[field]:
         if spell(choice) == word:
             return choice

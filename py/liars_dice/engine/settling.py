@@ -1,9 +1,10 @@
 """How a round ends: who loses what, who opens next, and whether palifico starts.
 
-`left` is each seat's standing: what it has left to lose. A seat with nothing left is out.
+`left` is each seat's standing: the lives or dice it has left to lose. A seat with none is out.
 """
 
-from liars_dice.engine.bids import Call
+from liars_dice.engine.bids import Call, Hand, backs_a_pass
+from liars_dice.engine.round import Round
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import Reveal
 
@@ -16,6 +17,20 @@ def next_seat(left: tuple[int, ...], seat: int, direction: int = 1) -> int:
             return seat
 
 
+def reveal_of(
+    current: Round, hands: tuple[Hand, ...], left: tuple[int, ...], caller: int, call: Call
+) -> Reveal:
+    """Lift the cups on a legal call."""
+    bidder, bid = current.bids[-1]
+    count = sum(current.worth(hand, bid) for hand in hands)
+    if current.passer is None:
+        changes = call_changes(current.rules, left, bidder, caller, call, count - bid.quantity)
+    else:
+        loser = caller if backs_a_pass(hands[current.passer]) else current.passer
+        changes = tuple(-(seat == loser) for seat in range(len(left)))
+    return Reveal(current.bids, caller, call, hands, count, changes, current.palifico, current)
+
+
 def call_changes(
     rules: Rules, left: tuple[int, ...], bidder: int, caller: int, call: Call, surplus: int
 ) -> tuple[int, ...]:
@@ -25,7 +40,7 @@ def call_changes(
         if surplus:
             owed = {caller: -rules.calza_penalty}
         elif rules.calza_prize == "regain":
-            owed = {caller: int(left[caller] < rules.dice)}
+            owed = {caller: int(left[caller] < (rules.lives or rules.dice))}
         else:
             owed = {seat: -1 for seat in seats if seat != caller}
     elif rules.loss == "difference" and surplus == 0:
@@ -42,7 +57,7 @@ def palifico_seat(rules: Rules, left: tuple[int, ...], reveals: tuple[Reveal, ..
         return None
     served = {r.this_round.opener for r in reveals if r.palifico and rules.palifico_limited}
     for step in range(1, players + 1):
-        seat = (last.bidder + step) % players
+        seat = (last.challenged + step) % players
         if last.changes[seat] < 0 and left[seat] == rules.palifico and seat not in served:
             return seat
     return None
@@ -50,6 +65,8 @@ def palifico_seat(rules: Rules, left: tuple[int, ...], reveals: tuple[Reveal, ..
 
 def next_opener(rules: Rules, left: tuple[int, ...], last: Reveal) -> int:
     """Who opens an ordinary round."""
+    if rules.opens == "next":
+        return next_seat(left, last.this_round.opener)
     caller_opens = last.call is Call.CALZA or last.caller_was_right == (rules.opens == "winner")
-    opener = last.caller if caller_opens else last.bidder
+    opener = last.caller if caller_opens else last.challenged
     return opener if left[opener] else next_seat(left, opener)

@@ -8,7 +8,9 @@ from liars_dice.bots.expert.book import look_up
 from liars_dice.bots.expert.habits import learn
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
-from liars_dice.engine.bids import Action
+from liars_dice.bots.reader import BOT as READER
+from liars_dice.engine.bids import Action, Call
+from liars_dice.engine.rules import later_fields
 from liars_dice.engine.view import View
 
 TABLES = 256
@@ -28,7 +30,14 @@ def book_moves(view: View) -> dict[Action, int]:
 
 
 class Expert:
+    """Its search knows the rules of version 1 only. Under any others it plays as `reader` does."""
+
+    def interrupt(self, view: View, rng: random.Random) -> Call | None:
+        return READER.interrupt(view, rng)
+
     def choose(self, view: View, rng: random.Random) -> Action:
+        if later_fields(view.rules):
+            return READER.choose(view, rng)
         if moves := book_moves(view):
             return rng.choices(list(moves), list(moves.values()))[0]
         weighed = weigh(Reading(view), rng, TABLES)
