@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from liars_dice import Bid, bots
+import pressing
+from liars_dice import bots
 from liars_dice.app.store import links
-from liars_dice.app.ui.words import bid_words, face_words
 from liars_dice.engine.game import positions, turn_key
 
 TAVERN = "seed=tavern&pace=instant"
@@ -28,6 +28,11 @@ STORE = """async (change) => {
   await new Promise((done) => (games.transaction.oncomplete = done));
   db.close();
   return all;
+}"""
+
+NAMED = """(selector) => {
+  const found = document.querySelector(selector);
+  return (found?.ariaLabel ?? found?.textContent ?? "").trim();
 }"""
 
 
@@ -94,15 +99,19 @@ class Player:
     def saved(self, check):
         return eventually(self.page, lambda: [e for e in self.stored() if check(e)])[0]
 
+    def named(self, selector):
+        return self.page.evaluate(NAMED, selector)
+
+    def dice_to_show(self):
+        tiles = self.page.locator("#show-0, #show-0 ~ button")
+        tiles.first.wait_for()
+        return [
+            (tile.locator(".unseen").text_content(), tile.get_attribute("aria-pressed") == "true")
+            for tile in tiles.all()
+        ]
+
     def move(self, action):
-        if not isinstance(action, Bid):
-            return self.press(action.value.capitalize())
-        self.press(face_words(action.face))
-        for _ in range(36):
-            if self.page.get_attribute("#bid", "aria-label") == f"Bid {bid_words(action)}":
-                break
-            self.press("One more")
-        return self.press("Bid")
+        return pressing.make(self, action)
 
     def follow(self, game, watch=lambda position: None):
         """Make the people's moves of a rehearsed game. The page's bots must make the rest."""

@@ -6,14 +6,14 @@ import itertools
 import json
 import random
 
-from liars_dice import Bid, bots
+import pressing
+from liars_dice import bots
 from liars_dice.app.core import events
 from liars_dice.app.core.jobs import Jobs
 from liars_dice.app.core.messages import to_json
 from liars_dice.app.core.state import Moment
 from liars_dice.app.loop import Loop
 from liars_dice.app.play.state import Table
-from liars_dice.app.ui.words import face_words
 from markup import parse
 
 TAVERN = "seed=tavern&pace=instant"
@@ -246,19 +246,22 @@ class Sitting:
     def copied(self, button):
         return self.press(button).asked("Copy", "text")[-1]
 
+    def named(self, selector):
+        return " ".join(node.name for node in self.all(selector))
+
+    def dice_to_show(self):
+        return [(n.name, n.attributes["aria-pressed"] == "true") for n in self.all(".faces button")]
+
     def move(self, action):
-        if not isinstance(action, Bid):
-            return self.press(action.value.capitalize())
-        self.press(face_words(action.face))
-        for _ in range(action.quantity - self.table.turn.picked.quantity):
-            self.press("One more")
-        return self.press("Bid")
+        return pressing.make(self, action)
 
     def finish(self, until=lambda sitting: False):
         """Play on as the steady bot would."""
         while self.phase != "over" and not until(self):
             if self.phase == "reveal":
                 self.press("Next round")
+            elif self.table.callers:
+                self.press("Let it go")
             else:
                 self.move(bots.named("steady").choose(self.game.view(self.game.turn), None))
         return self

@@ -27,23 +27,19 @@ class Kind(NamedTuple):
     """A bot that ships: `liars_dice.bots.<module>` holds it as `BOT`."""
 
     module: str
-    title: str
-    style: str
     needs_numpy: bool = False
 
 
 # Weakest first, as measured in docs/bots.md. Loaded by name, so that numpy is imported on need.
 KINDS: dict[str, Kind] = {
-    "easy": Kind("easy", "Easy", "A beginner: bids what it holds, and calls on a hunch."),
-    "caller": Kind("caller", "Caller", "Calls Liar on anything that is not clearly likely."),
-    "bluffer": Kind("bluffer", "Bluffer", "Bids on the faces it does not hold, whenever it can."),
-    "honest": Kind("honest", "Honest", "Never bluffs: bids what it holds and believes, or calls."),
-    "bold": Kind("bold", "Bold", "Jumps to the highest bid it believes, and sometimes bluffs."),
-    "steady": Kind("steady", "Steady", "Makes the safest raise, and calls below one in three."),
-    "reader": Kind("reader", "Reader", "Takes your bids at their word, and counts on them."),
-    "expert": Kind(
-        "expert", "Expert", "Reads your bids, learns your habits, and bluffs when it pays.", True
-    ),
+    "easy": Kind("easy"),
+    "caller": Kind("caller"),
+    "bluffer": Kind("bluffer"),
+    "honest": Kind("honest"),
+    "bold": Kind("bold"),
+    "steady": Kind("steady"),
+    "reader": Kind("reader"),
+    "expert": Kind("expert", needs_numpy=True),
 }
 
 

@@ -87,7 +87,7 @@ def test_a_fault_in_a_step_loses_nothing_and_is_reported(monkeypatch):
     sitting = Sitting().play()
     game, reported = sitting.game, []
     sitting.tab.report = reported.append
-    monkeypatch.setattr(stages.words, "bid_made", lambda table: 1 / 0)
+    monkeypatch.setattr(stages.words, "move_made", lambda table: 1 / 0)
     assert "that step was not taken: ZeroDivisionError" in sitting.press("Bid").notice
     assert sitting.game == game and len(reported) == 1
 

@@ -10,7 +10,9 @@ from sitting import Device, Sitting
 @pytest.mark.parametrize("field", CHOICES)
 def test_every_rule_changes_the_rules_in_force(field):
     values = CHOICES[field]
-    texts = {str(in_force(Rules.preset("saloon", **{"palifico": 1, field: v}))) for v in values}
+    aces = {"aces": "high"} if field == "plain_ones" else {}
+    base = {"palifico": int(field != "lives"), **aces}
+    texts = {str(in_force(Rules.preset("saloon", **base | {field: v}))) for v in values}
     assert len(texts) == len(values)
 
 

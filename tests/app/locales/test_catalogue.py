@@ -89,5 +89,8 @@ def test_no_word_of_a_game_escapes_it(bracketed, preset):
     found |= escaped(sitting.press("⟦Review⟧"))
     for screen in ("last", "rules", "menu", "keys", "history", "setup", "odds", "home"):
         found |= escaped(sitting.go(screen))
-    found |= escaped(sitting.do(core.Learn()).press("⟦Hint⟧")) | escaped(sitting.press("⟦Liar"))
+    found |= escaped(sitting.do(core.Learn()))
+    if sitting.button("⟦Hint⟧"):
+        found |= escaped(sitting.press("⟦Hint⟧"))
+    found |= escaped(sitting.press("⟦Liar"))
     assert found == set()

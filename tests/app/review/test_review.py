@@ -161,5 +161,5 @@ def test_a_move_that_is_no_error_is_charged_nothing(grade, cost, said):
 
 
 def test_calls_and_a_change_of_nothing_in_words():
-    assert [words.action_words(call) for call in Call] == ["Liar", "Calza"]
+    assert [str(words.NAMES[call]) for call in Call] == ["Liar", "Calza"]
     assert words.points(-0.0001) == "0 points"

@@ -6,6 +6,7 @@ from liars_dice.app.locales import _
 from liars_dice.app.ui.markup import el
 from liars_dice.app.ui.pieces import button, card, grid, row, segments, switch
 from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.engine.rules import spell_rules
 
 
 def _menu(state: State) -> Sheet:
@@ -42,6 +43,25 @@ def _menu(state: State) -> Sheet:
     )
 
 
+def _house_keys(state: State) -> dict[str, str]:
+    """Those for the moves of the game in hand, or of the table that is set up."""
+    tables = [
+        state.plan.spelled(),
+        *([spell_rules(state.in_hand.game.rules)] if state.in_hand else []),
+    ]
+    keys = (
+        ("Z", _("Go plain, or go wild"), "plain_ones", ("declared",)),
+        ("A", _("Pass"), "passing", ("true",)),
+        ("D", _("Reverse the direction"), "direction", ("opener",)),
+        ("O", _("Make palifico open"), "palifico_sight", ("chosen",)),
+        ("X", _("Make palifico closed"), "palifico_sight", ("chosen",)),
+        ("T", _("Bid and re-roll"), "reroll", ("true",)),
+        ("W", _("Choose which dice to show, then pick them with 1–6"), "reroll", ("true",)),
+        ("G", _("Let a bid go by, out of turn"), "interrupts", ("calza", "any")),
+    )
+    return {key: does for key, does, field, words in keys if any(t[field] in words for t in tables)}
+
+
 def _keys(state: State) -> Sheet:
     keys = {
         "1–6": _("Pick a face"),
@@ -49,7 +69,8 @@ def _keys(state: State) -> Sheet:
         "↓ −": _("One fewer"),
         "B": _("Bid"),
         "L": _("Call Liar"),
-        "C": _("Call Calza"),
+        "C": _("Call Calza (spot on)"),
+        **_house_keys(state),
         "N": _("Next round, or a new game"),
         "S": _("Skip an animation"),
         "E": _("Skip to the end, once you are out"),

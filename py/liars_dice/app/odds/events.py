@@ -36,5 +36,17 @@ class SwitchWild(Entered):
     pass
 
 
+class ChooseRuleset(Entered):
+    pass
+
+
+class AddShown(Event):
+    face: int
+
+
+class RemoveShown(Event):
+    place: int
+
+
 class StartOver(Event):
     pass

@@ -14,11 +14,13 @@ from liars_dice.app.store.real_table import (
     MOST_SEATS,
     USUAL,
     RealTable,
+    check_shown,
     check_table,
     read_hand,
 )
 from liars_dice.engine.bids import Hand
 from liars_dice.engine.phrase import cause_of, phrase, plural
+from liars_dice.engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
 
@@ -31,6 +33,7 @@ def changes(kind: type[E]) -> Callable[[Callable[[RealTable, E], RealTable]], ob
             try:
                 table = change(before, event)
                 check_table(table.hand, sum(table.dice))
+                check_shown(table.shown, sum(table.dice[1:]))
             except ValueError as error:
                 return state.put(Odds(before, typed, cause_of(error))), []
             step: Step = state.put(Odds(table, typed)), []
@@ -72,7 +75,23 @@ def _type_hand(table: RealTable, event: e.TypeHand) -> RealTable:
 
 @changes(e.ClearHand)
 def _clear_hand(table: RealTable, event: e.ClearHand) -> RealTable:
-    return table._replace(hand=())
+    return table._replace(hand=(), shown=())
+
+
+@changes(e.AddShown)
+def _add_shown(table: RealTable, event: e.AddShown) -> RealTable:
+    return table._replace(shown=(*table.shown, event.face))
+
+
+@changes(e.RemoveShown)
+def _remove_shown(table: RealTable, event: e.RemoveShown) -> RealTable:
+    return table._replace(shown=table.shown[: event.place] + table.shown[event.place + 1 :])
+
+
+@changes(e.ChooseRuleset)
+def _choose_ruleset(table: RealTable, event: e.ChooseRuleset) -> RealTable:
+    wild = Rules.preset(event.text).wild(palifico=False)
+    return table._replace(preset=event.text, wild=wild, shown=())
 
 
 @changes(e.ChangeCounter)
@@ -82,7 +101,9 @@ def _change_counter(table: RealTable, event: e.ChangeCounter) -> RealTable:
     if event.seat == 0 and event.by > 0 and dice[0] > MOST_HELD:
         raise ValueError(phrase("A hand has at most {most} dice.", most=MOST_HELD))
     # With a die lost the round is over, and no guess can say which of the hand to drop.
-    return table._replace(dice=tuple(dice), hand=table.hand if len(table.hand) <= dice[0] else ())
+    hand = table.hand if len(table.hand) <= dice[0] else ()
+    shown = table.shown if len(table.shown) <= sum(dice[1:]) else ()
+    return table._replace(dice=tuple(dice), hand=hand, shown=shown)
 
 
 @changes(e.ChangeSeats)
@@ -105,4 +126,4 @@ def _switch_wild(table: RealTable, event: e.SwitchWild) -> RealTable:
 
 @changes(e.StartOver)
 def _start_over(table: RealTable, event: e.StartOver) -> RealTable:
-    return table._replace(hand=(), dice=(USUAL,) * len(table.dice))
+    return table._replace(hand=(), shown=(), dice=(USUAL,) * len(table.dice))

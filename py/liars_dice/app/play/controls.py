@@ -1,20 +1,20 @@
 """The panel under the felt: the bid picker, the verdict, or the result."""
 
 from liars_dice.app.core.events import Export, NewGame, ReviewSaved
-from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import picker, verdict, words
+from liars_dice.app.play import house_moves, picker, verdict, words
+from liars_dice.app.play.house_moves import control
 from liars_dice.app.play.state import Table
 from liars_dice.app.ui.bot_words import BOTS, bot_title
-from liars_dice.app.ui.markup import Child, Html, classes, el, join
+from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.names import company_of
-from liars_dice.app.ui.pieces import Attribute, bid_chip, button, die, row, unseen
+from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
 from liars_dice.app.ui.seats import badge
 from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
 from liars_dice.app.ui.words import bid_words, face_words, in_100, ordinal, percent
-from liars_dice.engine.bids import FACES, Bid, Call
+from liars_dice.engine.bids import FACES, Bid, Call, Reroll
 from liars_dice.engine.odds import chance
 from liars_dice.engine.standings import places
 from liars_dice.engine.view import View, fault
@@ -29,9 +29,14 @@ def panel(state: State, table: Table) -> Html:
         kind, content = "stuck", _stuck(table)
     elif table.watching:
         kind, content = "watching", _watching(table)
+    elif table.callers:
+        kind, content = "moment", _moment(state, table)
+    elif table.persons_turn and table.game.this_round.sight == "unchosen":
+        kind, content = "obliging", house_moves.obliging(table)
     else:
         kind, content = "picker", _picker(state, table)
-    return el(f"section.controls.{kind}", content, id=kind, aria_label=_("Your move"))
+    selector = classes(f"section.controls.{kind}", taller=house_moves.has_any(table.game.rules))
+    return el(selector, content, id=kind, aria_label=_("Your move"))
 
 
 def _status(table: Table) -> Html:
@@ -48,14 +53,15 @@ def _face(table: Table, view: View | None, composed: Bid | None, face: int, pric
         label = _("{face}: {bid}, {odds}", face=label, bid=bid_words(bid), odds=in_100(odds))
         caption = percent(odds)
     elif view:
-        about = bid_words(bid) if bid else words.refusal(picker.face_fault(view, face))
+        about = bid_words(bid) if bid else words.refusal(picker.face_fault(table, view, face))
         label = _("{face}: {about}", face=label, about=about)
     quantity = el("b", f"{bid.quantity}×") if bid else None
+    mark = bid is not None and bid.plain and art("mark", "plain")
     return button(
         "face",
         join(
             el("span", quantity, die(face), aria_hidden=True),
-            el("small", caption, aria_hidden=True),
+            el("small", mark, caption, aria_hidden=True),
             unseen(label),
         ),
         e.PickFace(table.tag, face),
@@ -68,21 +74,44 @@ def _face(table: Table, view: View | None, composed: Bid | None, face: int, pric
     )
 
 
-def _control(
-    name: str, label: Child, event: Event, keys: str, usable: object, **more: Attribute
-) -> Html:
-    return button(name, label, event, aria_disabled=not usable, id=name, data_keys=keys, **more)
+def _may(view: View, call: Call) -> bool:
+    return not fault(view, call) if view.turn == view.seat else call in view.legal_actions()
 
 
 def _calza(table: Table, view: View | None, priced: bool) -> Html:
-    usable = view and not fault(view, Call.CALZA)
+    usable = view and _may(view, Call.CALZA)
     exact = None
     if view and view.standing and usable and priced:
         odds = chance(view, view.standing, exactly=True)
         short = el("small", _("exact {percent}", percent=percent(odds)), aria_hidden=True)
         exact = short, unseen(_("exact: {odds}", odds=in_100(odds)))
     event = e.MakeMove(table.tag, Call.CALZA.value)
-    return _control("calza", join(_("Calza"), " ", exact), event, "c", usable)
+    also = _("Calza, also called spot on or exact")
+    return control("calza", join(_("Calza"), " ", exact), event, "c", usable, title=also)
+
+
+def _calls(table: Table, view: View | None, bid: Bid | None, priced: bool) -> Html:
+    game, tag = table.game, table.tag
+    calza = game.rules.calza != "off" and _calza(table, view, priced)
+    on_pass = game.this_round.passer is not None and (" ", el("small", _("on the pass")))
+    liar = e.MakeMove(tag, Call.LIAR.value)
+    # With the dice to show laid out, a bid without them would come as a surprise.
+    choosing = table.turn.choosing
+    name = _("Bid {bid}", bid=bid_words(bid)) if bid else _("Bid")
+    return el(
+        classes("div.calls", with_calza=calza),
+        control("liar", join(_("Liar!"), on_pass), liar, "l", view and _may(view, Call.LIAR)),
+        calza,
+        control(
+            "bid",
+            join(_("Bid"), choosing and el("small", _("and re-roll"))),
+            e.MakeReroll(tag) if choosing else e.MakeBid(tag),
+            "b",
+            bid,
+            aria_label=_("{bid}, and re-roll", bid=name) if choosing else name,
+            aria_describedby="composed-odds" if not table.callers else None,
+        ),
+    )
 
 
 def _picker(state: State, table: Table) -> Html:
@@ -92,42 +121,56 @@ def _picker(state: State, table: Table) -> Html:
     priced = picker.shows_odds(state, table)
 
     def stepper(name: str, sign: str, label: str, by: int, keys: str) -> Html:
-        usable = view and bid and not fault(view, Bid(bid.quantity + by, bid.face))
+        usable = view and bid and not fault(view, picker.stepped(bid, by))
         event = e.ChangeQuantity(tag, by)
-        return _control(name, sign, event, keys, usable, aria_label=label, data_repeats=True)
+        return control(name, sign, event, keys, usable, aria_label=label, data_repeats=True)
 
-    calza = game.rules.calza != "off" and _calza(table, view, priced)
-    line = words.odds_line(view, bid) if view and bid and priced else ""
+    claim: Bid | Reroll | None = bid
+    if view and bid and table.turn.choosing:
+        faces, claim = house_moves.dice_to_show(table, view, bid), picker.reroll(table, view, bid)
+    else:
+        tiles = (_face(table, view, bid, face, priced) for face in FACES)
+        faces = el("div.faces", tiles, role="group", aria_label=_("Face"))
+    line = words.odds_line(view, claim) if view and claim and priced else ""
     composed = bid_chip(bid) if bid else view is not None and el("small", say(words.NO_RAISE))
-    liar = e.MakeMove(tag, Call.LIAR.value)
+    moves = house_moves.buttons(table, view, bid, priced)
     return join(
-        _status(table),
-        el(
-            "div.faces",
-            (_face(table, view, bid, face, priced) for face in FACES),
-            role="group",
-            aria_label=_("Face"),
-        ),
+        el("div.moves", _status(table), moves) if moves else _status(table),
+        faces,
         el(
             "div.quantity",
             stepper("fewer", "−", _("One fewer"), -1, "- arrowdown"),
             el("p.composed", composed, el("span.odds", line, id="composed-odds")),
             stepper("more", "+", _("One more"), 1, "+ = arrowup"),
         ),
-        el(
-            classes("div.calls", with_calza=calza),
-            _control("liar", _("Liar!"), liar, "l", view and view.standing),
-            calza,
-            _control(
-                "bid",
-                _("Bid"),
-                e.MakeBid(tag),
-                "b",
-                bid,
-                aria_label=_("Bid {bid}", bid=bid_words(bid)) if bid else _("Bid"),
-                aria_describedby="composed-odds",
-            ),
-        ),
+        _calls(table, view, bid, priced),
+    )
+
+
+def _moment(state: State, table: Table) -> Html:
+    """The chance to call out of turn. No clock runs, so it is the same at any pace, for anyone."""
+    assert table.actor is not None
+    company = company_of(table.save)
+    callers = [
+        button(
+            "face",
+            join(art("portrait", seat), el("bdi.name", company[seat].label)),
+            e.PickCaller(table.tag, seat),
+            aria_pressed=seat == table.actor,
+            data_keys=place,
+            data_repeats=True,
+        )
+        for place, seat in enumerate(table.callers, 1)
+    ]
+    if len(callers) > 1:
+        who = el("div.faces.callers", callers, role="group", aria_label=_("Who calls"))
+        asking = join(el("p.status", _("Who calls out of turn?"), id="status"), who)
+    else:
+        asking = el("p.verdict", words.chance_to_call(table), id="status")
+    return join(
+        asking,
+        control("let-go", _("Let it go"), e.LetGo(table.tag), "g", True),
+        _calls(table, table.game.view(table.actor), None, picker.shows_odds(state, table)),
     )
 
 

@@ -35,6 +35,11 @@ class Moved(AtTable):
     action: ActionData
 
 
+class Answered(AtTable):
+    call: ActionData | None
+    """A bot's call out of turn, if it makes one."""
+
+
 class BotStuck(AtTable):
     cause: str | None
     """None if it is only slow."""
@@ -50,6 +55,30 @@ class PickFace(AtTable):
 
 class ChangeQuantity(AtTable):
     by: int
+
+
+class SwitchPlain(AtTable):
+    pass
+
+
+class SwitchChoosing(AtTable):
+    pass
+
+
+class SwitchShown(AtTable):
+    place: int
+
+
+class MakeReroll(AtTable):
+    pass
+
+
+class PickCaller(AtTable):
+    seat: int
+
+
+class LetGo(AtTable):
+    """No person calls out of turn on this bid."""
 
 
 class MakeBid(AtTable):

@@ -1,5 +1,6 @@
 """The guided first round: set hands, and opponents who bring up each lesson in turn."""
 
+from liars_dice.app.play import lessons
 from liars_dice.app.play.state import Table
 from liars_dice.app.store.plan import DEFAULT_BOT, YOU
 from liars_dice.engine.bids import ACE, Action, Bid, Call
@@ -11,6 +12,8 @@ from liars_dice.engine.view import View, legal_bids
 
 HANDS = ((4, 1, 4, 2, 5), (3, 4, 6, 1, 5), (2, 6, 1, 4, 3))
 OVERBID = Bid(10, 6)
+CLASSIC = Rules()
+"""These have a script of their own. Any others are taught by `lessons`."""
 
 THE_BID = phrase(
     "A bid claims at least that many on the whole table. Aces (ones) are wild, so you hold three "
@@ -36,9 +39,15 @@ AN_EARLY_END = phrase(
 _BY_LAP = (THE_BID, THE_ODDS, THE_ACES, THE_CALL)
 
 
-def start(seed: str) -> Game:
+def start(rules: Rules, seed: str) -> Game:
     seats = (YOU, DEFAULT_BOT, DEFAULT_BOT)
-    return Game.start(Rules(), hands=HANDS, opener=0, seed=seed, seats=seats)
+    hands = [(*hand, 6)[: rules.dice] for hand in HANDS]
+    return Game.start(rules, hands=hands, opener=0, seed=seed, seats=seats)
+
+
+def scripted(table: Table) -> bool:
+    """Whether the opponents follow `move`."""
+    return table.save.marked("guided") and not table.game.reveals
 
 
 def lesson(table: Table) -> Phrase | None:
@@ -46,6 +55,8 @@ def lesson(table: Table) -> Phrase | None:
     game = table.game
     if not table.save.marked("guided"):
         return None
+    if game.rules != CLASSIC:
+        return lessons.lesson(table)
     if not game.reveals:
         doubtful = game.bids and 4 * chance(game.view(0), game.bids[-1][1]) < 1
         return THE_CALL if doubtful else _BY_LAP[min(len(game.bids) // len(HANDS), 3)]
@@ -55,11 +66,13 @@ def lesson(table: Table) -> Phrase | None:
 
 
 def lesson_shown(table: Table) -> Phrase | None:
-    return lesson(table) if table.persons_turn or table.stage == "verdict" else None
+    return lesson(table) if table.actor is not None or table.stage == "verdict" else None
 
 
 def move(view: View) -> Action:
     """Small raises, but the seat before the player goes to aces, and a turn later too far."""
+    if view.rules != CLASSIC:
+        return lessons.move(view)
     raises = legal_bids(view)
     wanted = [bid for bid in raises if bid.face != ACE]
     if len(view.bids) == 5:

@@ -6,7 +6,7 @@ from typing import Any
 
 from liars_dice import bots
 from liars_dice.app.core.messages import Event, UrgentJob
-from liars_dice.app.play.events import BotStuck, Hinted, HintFailed, Moved
+from liars_dice.app.play.events import Answered, BotStuck, Hinted, HintFailed, Moved
 from liars_dice.engine.view import action_to_data, view_from_data
 
 
@@ -25,6 +25,13 @@ class Think(UrgentJob):
 
     def slow(self) -> Event:
         return BotStuck(self.tag, None)
+
+
+class Interrupt(Think):
+    def steps(self) -> Iterator[Event]:
+        view = view_from_data(self.view)
+        call = bots.interruption(bots.named(self.kind), view, random.Random(self.key))
+        yield Answered(self.tag, action_to_data(call) if call else None)
 
 
 class Advise(UrgentJob):

@@ -1,5 +1,6 @@
-"""The table. While a round is bid, it draws on no hand but the viewer's."""
+"""The table. While a round is bid, it draws on no dice but those that the viewer may see."""
 
+from liars_dice.analysis.scope import refusal
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
@@ -7,12 +8,14 @@ from liars_dice.app.play import controls, guide, reveal, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.picker import shows_odds
 from liars_dice.app.play.state import Table, deal_ms
-from liars_dice.app.ui.hands import bid_trail, hand_words
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
+from liars_dice.app.ui.moves import move_chip, trail
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import art, bid_chip, button, die, icon_button, sends, unseen
 from liars_dice.app.ui.seats import around, name_plate
 from liars_dice.app.ui.sheet import Felt, Phase, Sheet
+from liars_dice.app.ui.words import faces_words, lives_words
+from liars_dice.engine.bids import Bid, Move, Reroll, bid_of
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import legal_bids
 
@@ -28,7 +31,8 @@ def _bar(state: State, table: Table) -> Html:
         el("small", ngettext("{count} die in play", "{count} dice in play", in_play)),
     )
     quiet = state.settings.sound == "off"
-    hint = state.settings.hints == "on" and icon_button(
+    offered = state.settings.hints == "on" and refusal(game.rules) is None
+    hint = offered and icon_button(
         "hint", _("Hint"), e.AskHint(table.tag), id="hint", data_keys="h"
     )
     last = bool(game.reveals) and not table.revealing
@@ -52,7 +56,11 @@ def _bar(state: State, table: Table) -> Html:
 def _focus(table: Table) -> tuple[str, str] | None:
     """Where the next action is."""
     game = table.game
+    if table.callers:
+        return "let-go", table.tag
     if table.persons_turn and game.turn is not None:
+        if game.this_round.sight == "unchosen":
+            return "oblige", table.tag
         if len(table.people) > 1 and not table.turn.peeking:
             return "peek", table.tag
         return "bid" if legal_bids(game.view(game.turn)) else "liar", table.tag
@@ -74,31 +82,45 @@ def _nearest(table: Table) -> int:
     seats = range(len(game.seats))
     if table.revealing:
         last = game.reveals[-1]
-        order = [(last.caller - step) % len(seats) for step in seats]
+        order = [(last.caller - step * last.this_round.direction) % len(seats) for step in seats]
         playing = [seat for seat in order if last.hands[seat]]
     else:
-        order = [((game.turn or 0) + step) % len(seats) for step in seats]
+        first = (game.turn or 0) if table.actor is None else table.actor
+        order = [(first + step * game.this_round.direction) % len(seats) for step in seats]
         playing = [seat for seat in order if game.dice[seat]]
     return next((seat for seat in (*playing, *table.people) if seat in table.people), 0)
+
+
+def _on_show(table: Table, seat: int) -> Html | None:
+    """The dice of another seat that are in sight, and a blank for each that is not."""
+    dice = () if table.skipping else table.in_sight(seat)
+    if not dice:
+        return None
+    blanks = [el("i")] * (table.game.dice[seat] - len(dice))
+    label = _("showing {faces}", faces=faces_words(dice))
+    lives = bool(table.game.lives) and el("small", lives_words(table.game.left[seat]))
+    return el("span.on-show", map(die, sorted(dice)), blanks, lives, role="img", aria_label=label)
 
 
 def _seat(table: Table, seat: int, at: str) -> Html:
     game = table.game
     held = game.dice[seat]
-    bid = next((bid for bidder, bid in reversed(game.bids) if bidder == seat), None)
+    moves = reversed(game.this_round.moves)
+    spoken = (bid_of(move) or move for mover, move in moves if mover == seat)
+    last = next((move for move in spoken if isinstance(move, Bid) or move is Move.PASS), None)
+    on_show = at != "s" and _on_show(table, seat)
     on_turn = table.stage == "bidding" and game.turn == seat and not table.skipping
     standing = bool(game.bids) and game.bids[-1][0] == seat
     said = None
-    if bid and at != "s" and not table.skipping:
+    if last and at != "s" and not table.skipping:
+        name = f"{last.quantity}-{last.face}" if isinstance(last, Bid) else "pass"
         said = el(
-            classes("span.said", standing=standing),
-            bid_chip(bid),
-            id=f"said-{seat}-{bid.quantity}-{bid.face}",
+            classes("span.said", standing=standing), move_chip(last), id=f"said-{seat}-{name}"
         )
     return el(
         classes("li.seat", turn=on_turn, out=not held),
         el("span.figure", art("portrait", seat), held > 0 and art("cup", "down")),
-        name_plate(company_of(table.save)[seat], held),
+        name_plate(company_of(table.save)[seat], game.left[seat], bool(game.lives), on_show),
         on_turn and unseen(" " + _("(to play)")),
         said,
         data_at=at,
@@ -110,46 +132,71 @@ def _centre(state: State, table: Table) -> Html:
     game = table.game
     if table.skipping:
         return el("div.centre", el("p.big", _("Playing on to the end…")))
-    palifico = game.palifico and el("p.flag", words.palifico(table))
+    conditions = " ".join(words.conditions(table))
+    flag = conditions and el("p.flag", conditions, id="conditions")
     if not game.bids:
         heading = el("p.big", _("Round {number}", number=game.round), id=f"round-{game.round}")
-        return el("div.centre", heading, el("p", words.opener(table)), palifico)
+        return el("div.centre", heading, el("p", words.opener(table)), flag)
     seat, bid = game.bids[-1]
     odds = None
     if shows_odds(state, table) and table.viewer is not None and table.stage == "bidding":
         odds = words.odds_line(game.view(table.viewer), bid)
-    bidder = company_of(table.save)[seat].told(phrase("You bid"), phrase("{name} bids"))
+    company, passer = company_of(table.save), game.this_round.passer
+    if passer is None:
+        bidder = company[seat].told(phrase("You bid"), phrase("{name} bids"))
+    else:
+        bidder = company[passer].told(phrase("You pass on"), phrase("{name} passes on"))
     return el(
         "div.centre",
         el("p.by", bidder),
         el("p.standing", bid_chip(bid), id=f"standing-{len(game.bids)}"),
         el("p.odds", odds, id="standing-odds"),
-        palifico,
+        flag,
         role="group",
         aria_label=_("The bid to beat"),
     )
 
 
-def _hand(table: Table) -> Child:
-    viewer, peeking = table.viewer, table.turn.peeking
-    peek = len(table.people) > 1 and table.persons_turn
-    peek_button = peek and button(
+def _peek(table: Table) -> Child:
+    game, peeking = table.game, table.turn.peeking
+    if len(table.people) < 2 or table.actor is None or game.this_round.sight == "unchosen":
+        return None
+    label = _("Peek at the others’ dice") if game.this_round.sight == "open" else None
+    return button(
         "on-felt",
-        _("Hide") if peeking else _("Peek at your dice"),
+        _("Hide") if peeking else label or _("Peek at your dice"),
         e.Peek(table.tag),
         id="peek",
         data_keys="p",
         data_reveals=not peeking,
     )
-    if viewer is None:
-        return el("div.hand-space", peek_button)
-    if table.stage == "dealing":
+
+
+def _hand(table: Table, seat: int) -> Child:
+    """The canvas draws the dice under the cup. Those on show lie flat beside them."""
+    shown = () if table.skipping else table.game.this_round.shown_by(seat)
+    out = bool(shown) and el(
+        "div.put-out",
+        el("span", map(die, sorted(shown))),
+        el("small", _("On show")),
+        role="img",
+        aria_label=_("On show: {faces}", faces=faces_words(shown)),
+    )
+    if table.viewer is None:
+        return el("div.hand-space", out, _peek(table))
+    view = table.game.view(table.viewer)
+    label = words.own_hand(company_of(table.save)[view.seat], view)
+    if not view.hand:
+        blanks = [el("i", "?")] * view.dice[view.seat]
+        hand = el("div.hand.blind", blanks, id="blind", role="img", aria_label=label)
+    elif table.stage == "dealing":
         # The canvas needs the place, and the values wait until the dice have landed.
-        return el("div.hand-space", el("div.hand", id="hand"))
-    dice = table.game.hands[viewer]
-    label = hand_words(company_of(table.save)[viewer], dice)
-    hand = el("div.hand", map(die, sorted(dice)), id="hand", role="img", aria_label=label)
-    return el("div.hand-space", hand, peek_button)
+        hand = el("div.hand", id="hand")
+    else:
+        hand = el(
+            "div.hand", map(die, sorted(view.hidden)), id="hand", role="img", aria_label=label
+        )
+    return el("div.hand-space", out, hand, _peek(table))
 
 
 def _note(table: Table) -> Html:
@@ -174,10 +221,10 @@ def _body(state: State, table: Table) -> Html:
         surface = join(
             el("ul.seats", (_seat(table, seat, at) for at, seat in others), aria_label=_("Seats")),
             _centre(state, table),
-            bid_trail(company_of(table.save), () if table.skipping else game.bids),
-            el("div.mine", el("ul", _seat(table, nearest, "s")), _hand(table), id="mine"),
+            trail(company_of(table.save), () if table.skipping else game.this_round.moves),
+            el("div.mine", el("ul", _seat(table, nearest, "s")), _hand(table, nearest), id="mine"),
         )
-    skip = None if table.persons_turn or table.turn.stuck else e.Skip(table.tag)
+    skip = None if table.actor is not None or table.turn.stuck else e.Skip(table.tag)
     felt = el(
         classes("section.felt", noted=note),
         surface,
@@ -195,18 +242,20 @@ def _body(state: State, table: Table) -> Html:
 
 
 def _phase(table: Table) -> Phase:
-    if table.persons_turn:
+    if table.actor is not None:
         return "turn"
     return "reveal" if table.stage == "verdict" else "over" if table.stage == "over" else "waiting"
 
 
 def _felt(state: State, table: Table) -> Felt | None:
-    if table.viewer is None:
+    game, viewer = table.game, table.viewer
+    if viewer is None or not (hidden := game.view(viewer).hidden):
         return None
-    seconds = 0.9 * deal_ms(state, table) / 1000 if table.stage == "dealing" else 0
-    hand = tuple(sorted(table.game.hands[table.viewer]))
-    key = f"{table.sitting} {table.game.round} {table.viewer}"
-    return Felt(key, hand, seconds, state.settings.sound == "on")
+    seat, last = game.this_round.moves[-1] if game.this_round.moves else (None, None)
+    thrown = table.stage == "dealing" or (seat == viewer and isinstance(last, Reroll))
+    seconds = 0.9 * deal_ms(state, table) / 1000 if thrown else 0
+    key = f"{table.sitting} {game.round} {viewer} {len(hidden)}"
+    return Felt(key, tuple(sorted(hidden)), seconds, state.settings.sound == "on")
 
 
 def draw(state: State) -> Sheet:

@@ -13,8 +13,19 @@ from liars_dice.app.core.update import remember
 from liars_dice.app.locales import say
 from liars_dice.app.play import events as e
 from liars_dice.app.play import guide, words
-from liars_dice.app.play.jobs import Think
-from liars_dice.app.play.state import COUNT, LIFT, THINK, Stage, Table, Turn, deal_ms, pace, seated
+from liars_dice.app.play.jobs import Interrupt, Think
+from liars_dice.app.play.state import (
+    BEAT,
+    COUNT,
+    LIFT,
+    THINK,
+    Stage,
+    Table,
+    Turn,
+    deal_ms,
+    pace,
+    seated,
+)
 from liars_dice.app.store.plan import DEFAULT_BOT
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.errors import IllegalAction
@@ -46,8 +57,10 @@ def drive(state: State, table: Table) -> Outcome:
         ms = deal_ms(state, table)
     elif table.stage == "counting":
         ms = round((COUNT if table.counted else LIFT) * pace(state, table))
-    elif table.stage == "bidding" and not table.persons_turn:
-        ms = round(THINK * pace(state, table))
+    elif table.stage == "bidding" and table.actor is None:
+        # Where a person has just been asked, or is next, the bots only need a beat.
+        brief = table.waived or table.game.turn in table.people
+        ms = round((BEAT if brief else THINK) * pace(state, table))
     else:
         return []
     return [Wait(ms, e.Waited(table.tag))]
@@ -98,14 +111,14 @@ def _sound(state: State, table: Table, name: Tune) -> Outcome:
 
 
 def make_move(state: State, table: Table, action: Action) -> Step:
-    """Raises IllegalAction."""
+    """For the seat that is awaited. Raises IllegalAction."""
     called = isinstance(action, Call)
     stage: Stage = "counting" if called else "bidding"
-    save = table.save._replace(game=table.game.play(action))
-    table = table._replace(save=save, stage=stage, turn=Turn())
+    save = table.save._replace(game=table.game.play(action, table.awaited))
+    table = table._replace(save=save, stage=stage, turn=Turn(), waived=frozenset())
     state, outcome = saving.keep(state, table.as_saved)
     if not called and not table.skipping:
-        outcome.append(Say(words.bid_made(table)))
+        outcome.append(Say(words.move_made(table)))
     return enter(state, table, stage, outcome + _sound(state, table, "call" if called else "bid"))
 
 
@@ -121,34 +134,55 @@ def _bot_moves(state: State, table: Table, action: Action) -> Step:
         return _stuck(state, table, phrase("Its move was illegal. {cause}", cause=cause_of(error)))
 
 
-def _think(state: State, table: Table, kind: str) -> Step:
-    game = table.game
-    assert game.turn is not None
-    view, key = game.view(game.turn), turn_key(game)
-    if guide.lesson(table):
-        return _bot_moves(state, table, guide.move(view))
+def _waived(state: State, table: Table, seats: list[int]) -> Step:
+    table = table._replace(waived=table.waived.union(seats), turn=Turn())
+    said: Outcome = [Say(words.whose_turn(table))] if table.persons_turn else []
+    return enter(state, table, "bidding", said)
+
+
+def _bot_answers(state: State, table: Table, action: Action | None) -> Step:
+    """None lets the bid go by. The next bot is then asked at once: the table has had its wait."""
+    if action is not None:
+        return _bot_moves(state, table, action)
+    asked = table.unasked[:1]
+    after = table._replace(waived=table.waived.union(asked), turn=Turn())
+    return _think(state, after) if after.actor is None else _waived(state, table, asked)
+
+
+def _think(state: State, table: Table, kind: str = "") -> Step:
+    """Ask the bot that is awaited, or else one of this `kind` in its place."""
+    game, seat = table.game, table.awaited
+    assert seat is not None
+    view, key, on_turn = game.view(seat), turn_key(game, seat), seat == game.turn
+    if guide.scripted(table):
+        return _bot_answers(state, table, guide.move(view) if on_turn else None)
+    kind = kind or game.seats[seat].kind
     # A record from elsewhere may name a bot that does not ship.
     kind = kind if kind in bots.KINDS else DEFAULT_BOT.kind
     if bots.KINDS[kind].needs_numpy:
-        job = Think(table.tag, kind, view_to_data(view), key)
+        job = (Think if on_turn else Interrupt)(table.tag, kind, view_to_data(view), key)
         return seated(state, table._replace(turn=Turn())), [RunJob(job)]
-    bot = bots.named(kind)
+    bot, rng = bots.named(kind), random.Random(key)
     try:
-        action = bot.choose(view, random.Random(key))
+        action = bot.choose(view, rng) if on_turn else bots.interruption(bot, view, rng)
     except Exception as error:
         return _stuck(state, table, cause_of(error))
-    return _bot_moves(state, table, action)
+    return _bot_answers(state, table, action)
 
 
 def _move_on(state: State, table: Table) -> Step:
-    game = table.game
     if table.stage == "dealing":
         return _dealt(state, table, [])
     if table.stage == "counting":
         return _counted(state, table, [])
-    if table.stage == "bidding" and not table.persons_turn and game.turn is not None:
-        return _think(state, table, game.seats[game.turn].kind)
+    if table.stage == "bidding" and table.actor is None:
+        return _think(state, table)
     return state, []
+
+
+def _to_count(table: Table) -> int:
+    reveal = table.game.reveals[-1]
+    return reveal.count if reveal.passer is None else 0
 
 
 @at_table(e.Skip)
@@ -158,7 +192,7 @@ def _skip(state: State, table: Table, event: e.Skip) -> Step:
 
 @at_table(e.Waited)
 def _waited(state: State, table: Table, event: e.Waited) -> Step:
-    if table.stage == "counting" and table.counted < table.game.reveals[-1].count:
+    if table.stage == "counting" and table.counted < _to_count(table):
         table = table._replace(counted=table.counted + 1)
         return seated(state, table), [*_sound(state, table, "count"), *drive(state, table)]
     return _move_on(state, table)
@@ -167,6 +201,18 @@ def _waited(state: State, table: Table, event: e.Waited) -> Step:
 @at_table(e.Moved)
 def _moved(state: State, table: Table, event: e.Moved) -> Step:
     return _bot_moves(state, table, action_from_data(event.action))
+
+
+@at_table(e.Answered)
+def _answered(state: State, table: Table, event: e.Answered) -> Step:
+    return _bot_answers(state, table, None if event.call is None else action_from_data(event.call))
+
+
+@at_table(e.LetGo)
+def _let_go(state: State, table: Table, event: e.LetGo) -> Step:
+    if not table.callers:
+        return state, []
+    return _waived(state, table, table.callers)
 
 
 @at_table(e.BotStuck)

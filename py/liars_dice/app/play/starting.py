@@ -15,6 +15,7 @@ from liars_dice.app.store import links, saves
 from liars_dice.app.store.plan import MYSTERY, Plan, daily, daily_day, plan_of
 from liars_dice.app.store.saves import Mark, Save
 from liars_dice.engine.game import Game, begin
+from liars_dice.engine.rules import read_rules
 
 
 def _table(state: State, save: Save, stage: Stage) -> Table:
@@ -104,7 +105,10 @@ def _play_on(state: State, event: core.PlayOn) -> Step:
 
 @handles(core.Learn)
 def _learn(state: State, event: core.Learn) -> Step:
-    return _new(state, guide.start(state.now.seed), "classic", "guided")
+    plan = Plan() if state.plan.problem() else state.plan
+    return _new(
+        state, guide.start(read_rules(plan.spelled()), state.now.seed), plan.preset, "guided"
+    )
 
 
 @handles(core.Daily)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from liars_dice.app.core.state import State
 from liars_dice.app.store.saves import Save, people
 from liars_dice.app.store.settings import PACES
-from liars_dice.engine.bids import Bid
-from liars_dice.engine.game import Game
+from liars_dice.engine.bids import Bid, Hand
+from liars_dice.engine.game import Game, interrupters
 from liars_dice.engine.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Stage = Literal["dealing", "bidding", "counting", "verdict", "over"]
 
 # Milliseconds, at normal pace.
-DEAL, THINK, LIFT, COUNT = 1000, 950, 850, 300
+DEAL, THINK, BEAT, LIFT, COUNT = 1000, 950, 400, 850, 300
 
 
 class Turn(NamedTuple):
@@ -24,12 +24,20 @@ class Turn(NamedTuple):
     picked: Bid | None = None
     counted_out: Bid | None = None
     """The bid as − and + last left it, whose quantity a change of face keeps."""
+    plain: bool | None = None
+    """Whether the faces offer plain bids, once the player has said."""
+    shows: frozenset[int] | None = None
+    """The places, in the sorted hidden dice, that the player has chosen for a re-roll to show."""
+    choosing: bool = False
+    """Those dice are laid out to choose from."""
+    caller: int | None = None
+    """Which of several people is thinking of a call out of turn."""
     peeking: bool = False
     refusal: Phrase | None = None
     asking: bool = False
     hint: "Hint | None" = None
     stuck: Phrase | None = None
-    """Why the bot on turn has not moved."""
+    """Why the bot that is awaited has not moved."""
 
 
 class Table(NamedTuple):
@@ -40,6 +48,8 @@ class Table(NamedTuple):
     counted: int = 0
     turn: Turn = Turn()
     skipping: bool = False
+    waived: frozenset[int] = frozenset()
+    """The seats that have let the standing bid go by without a call out of turn."""
 
     @property
     def game(self) -> Game:
@@ -50,7 +60,8 @@ class Table(NamedTuple):
         """Names this moment. An event tagged for another is stale."""
         game = self.game
         moves = len(game.this_round.moves)
-        return f"{self.sitting}.{len(game.reveals)}.{moves}.{self.stage}.{self.counted}"
+        steps = self.counted + len(self.waived)
+        return f"{self.sitting}.{len(game.reveals)}.{moves}.{self.stage}.{steps}"
 
     @property
     def people(self) -> list[int]:
@@ -62,8 +73,32 @@ class Table(NamedTuple):
         return self.stage != "dealing" and self.stage != "bidding"
 
     @property
+    def unasked(self) -> list[int]:
+        """Those who may yet call out of turn. The player on turn waits for them."""
+        seats = interrupters(self.game) if self.stage == "bidding" else []
+        return [seat for seat in seats if seat not in self.waived]
+
+    @property
+    def callers(self) -> list[int]:
+        """The people among them. They are asked first, so that no bot is too quick for them."""
+        return [seat for seat in self.unasked if seat in self.people]
+
+    @property
+    def awaited(self) -> int | None:
+        """Whose word the table needs next."""
+        if callers := self.callers:
+            return callers[0] if self.turn.caller is None else self.turn.caller
+        return next(iter(self.unasked), self.game.turn)
+
+    @property
+    def actor(self) -> int | None:
+        """The person who may now act, in turn or out of it."""
+        seat = self.awaited
+        return seat if self.stage == "bidding" and seat in self.people else None
+
+    @property
     def persons_turn(self) -> bool:
-        return self.stage == "bidding" and self.game.turn in self.people
+        return self.actor is not None and self.actor == self.game.turn
 
     @property
     def watching(self) -> bool:
@@ -77,7 +112,13 @@ class Table(NamedTuple):
             return None
         if len(self.people) == 1:
             return self.people[0]
-        return self.game.turn if self.turn.peeking else None
+        return self.actor if self.turn.peeking else None
+
+    def in_sight(self, seat: int) -> Hand:
+        """The dice of a seat that the screen may show while a round is bid."""
+        if self.viewer is None:
+            return self.game.this_round.shown_by(seat)
+        return self.game.view(self.viewer).sees(seat)
 
     @property
     def as_saved(self) -> Save:

@@ -13,10 +13,9 @@ from liars_dice.app.play import picker, words
 from liars_dice.app.play.jobs import Advise
 from liars_dice.app.play.stages import at_table, make_move
 from liars_dice.app.play.state import Table, Turn, seated
-from liars_dice.app.ui.hands import hand_words
 from liars_dice.app.ui.names import company_of
 from liars_dice.engine.bids import Action, Bid
-from liars_dice.engine.errors import IllegalAction
+from liars_dice.engine.errors import IllegalAction, Reason
 from liars_dice.engine.game import turn_key
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.view import View, action_from_data, fault, view_to_data
@@ -24,14 +23,16 @@ from liars_dice.engine.view import View, action_from_data, fault, view_to_data
 E = TypeVar("E", bound=e.AtTable)
 
 
-def on_turn(kind: type[E]) -> Callable[[Callable[[State, Table, View, E], Step]], object]:
-    """A control that works only on a person's turn."""
+def on_turn(
+    kind: type[E], *, or_out_of_it: bool = False
+) -> Callable[[Callable[[State, Table, View, E], Step]], object]:
+    """A control that works only on a person's turn, or in their moment to call out of it."""
 
     def register(handler: Callable[[State, Table, View, E], Step]) -> object:
         def guarded(state: State, table: Table, event: E) -> Step:
-            if not table.persons_turn or table.game.turn is None:
+            if table.actor is None or not (or_out_of_it or table.persons_turn):
                 return state, []
-            return handler(state, table, table.game.view(table.game.turn), event)
+            return handler(state, table, table.game.view(table.actor), event)
 
         return at_table(kind)(guarded)
 
@@ -62,15 +63,24 @@ def _move(state: State, table: Table, action: Action) -> Step:
 @on_turn(e.PickFace)
 def _pick_face(state: State, table: Table, view: View, event: e.PickFace) -> Step:
     if bid := picker.offered(table, view, event.face):
-        return _pick(state, table, view, table.turn._replace(picked=bid))
-    return _refuse(state, table, words.refusal(picker.face_fault(view, event.face)))
+        plain = picker.offers_plain(table, view)
+        return _pick(state, table, view, table.turn._replace(picked=bid, plain=plain))
+    return _refuse(state, table, words.refusal(picker.face_fault(table, view, event.face)))
+
+
+@on_turn(e.SwitchPlain)
+def _switch_plain(state: State, table: Table, view: View, event: e.SwitchPlain) -> Step:
+    if bid := picker.switched(table, view):
+        return _pick(state, table, view, table.turn._replace(picked=bid, plain=bid.plain))
+    highest = Bid(sum(view.dice), 6, not picker.offers_plain(table, view))
+    return _refuse(state, table, words.refusal(fault(view, highest) or Reason.TOO_MANY))
 
 
 @on_turn(e.ChangeQuantity)
 def _change_quantity(state: State, table: Table, view: View, event: e.ChangeQuantity) -> Step:
     if (bid := picker.composed(table, view)) is None:
         return _refuse(state, table, words.NO_RAISE)
-    wanted = Bid(bid.quantity + event.by, bid.face)
+    wanted = picker.stepped(bid, event.by)
     if reason := fault(view, wanted):
         return _refuse(state, table, words.refusal(reason))
     return _pick(state, table, view, table.turn._replace(picked=wanted, counted_out=wanted))
@@ -82,23 +92,68 @@ def _make_bid(state: State, table: Table, view: View, event: e.MakeBid) -> Step:
     return _move(state, table, bid) if bid else _refuse(state, table, words.NO_RAISE)
 
 
-@on_turn(e.MakeMove)
+def _no_reroll(table: Table, view: View) -> Phrase | None:
+    if table.viewer is None:
+        return phrase("Peek first, to choose which dice to show.")
+    if len(view.hidden) < 2:
+        return Reason.SHOW_AND_THROW.phrase
+    return None if picker.composed(table, view) else words.NO_RAISE
+
+
+@on_turn(e.MakeReroll)
+def _make_reroll(state: State, table: Table, view: View, event: e.MakeReroll) -> Step:
+    why, bid = _no_reroll(table, view), picker.composed(table, view)
+    if why or bid is None:
+        return _refuse(state, table, why or words.NO_RAISE)
+    return _move(state, table, picker.reroll(table, view, bid))
+
+
+@on_turn(e.SwitchChoosing)
+def _switch_choosing(state: State, table: Table, view: View, event: e.SwitchChoosing) -> Step:
+    if why := _no_reroll(table, view):
+        return _refuse(state, table, why)
+    # Going back to the faces drops the choice, which was made for another bid.
+    turn = table.turn._replace(choosing=not table.turn.choosing, shows=None, refusal=None)
+    said = _("Choose the dice to show.") if turn.choosing else _("Choose a face.")
+    return _now(state, table, turn, said)
+
+
+@on_turn(e.SwitchShown)
+def _switch_shown(state: State, table: Table, view: View, event: e.SwitchShown) -> Step:
+    bid = picker.composed(table, view)
+    if bid is None or not table.turn.choosing:
+        return state, []
+    turn = table.turn._replace(shows=picker.showing(table, view, bid) ^ {event.place}, refusal=None)
+    table = table._replace(turn=turn)
+    offer = words.reroll(view, picker.reroll(table, view, bid), picker.shows_odds(state, table))
+    return _now(state, table, turn, offer)
+
+
+@on_turn(e.PickCaller, or_out_of_it=True)
+def _pick_caller(state: State, table: Table, view: View, event: e.PickCaller) -> Step:
+    if event.seat not in table.callers:
+        return state, []
+    return seated(state, table._replace(turn=Turn(caller=event.seat))), []
+
+
+@on_turn(e.MakeMove, or_out_of_it=True)
 def _make_move(state: State, table: Table, view: View, event: e.MakeMove) -> Step:
     return _move(state, table, action_from_data(event.action))
 
 
 def covered(table: Table) -> Table:
     """With nothing left on it that tells of a peeked hand."""
-    return table._replace(turn=table.turn._replace(peeking=False, asking=False, hint=None))
+    turn = table.turn._replace(peeking=False, asking=False, hint=None, choosing=False, shows=None)
+    return table._replace(turn=turn)
 
 
-@on_turn(e.Peek)
+@on_turn(e.Peek, or_out_of_it=True)
 def _peek(state: State, table: Table, view: View, event: e.Peek) -> Step:
     if len(table.people) < 2:
         return state, []
     if table.turn.peeking:
         return seated(state, covered(table)), [Say(_("The hand is hidden."))]
-    said = hand_words(company_of(table.save)[view.seat], view.hand)
+    said = words.in_sight(company_of(table.save), view)
     return _now(state, table, table.turn._replace(peeking=True, refusal=None), said)
 
 

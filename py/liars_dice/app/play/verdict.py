@@ -1,16 +1,26 @@
 """A reveal in words: who called, what was found, who paid, and who opens."""
 
 from liars_dice.app.locales import _, ngettext
+from liars_dice.app.ui.hands import odd_worth
 from liars_dice.app.ui.names import Company, Who
 from liars_dice.app.ui.words import bid_words, listed, number
-from liars_dice.engine.bids import ACE, Bid, Call
+from liars_dice.engine.bids import ACE, Bid, Call, Hand, backs_a_pass
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import phrase, plural
+from liars_dice.engine.settling import next_seat
 from liars_dice.engine.view import Reveal
 
 
-def challenge(company: Company, reveal: Reveal) -> str:
-    caller, bidder = company[reveal.caller], company[reveal.bidder]
+def _challenge(company: Company, reveal: Reveal) -> str:
+    caller, bidder = company[reveal.caller], company[reveal.challenged]
+    if reveal.passer is not None:
+        if bidder.is_you:
+            return _("{name} calls Liar on your pass.", name=caller.name)
+        return caller.told(
+            phrase("You call Liar on {passer}’s pass."),
+            phrase("{name} calls Liar on {passer}’s pass."),
+            passer=bidder.name,
+        )
     call, bid = _("Liar") if reveal.call is Call.LIAR else _("Calza"), bid_words(reveal.bid)
     if bidder.is_you:
         return _("{name} calls {call} on your {bid}.", name=caller.name, call=call, bid=bid)
@@ -23,10 +33,52 @@ def challenge(company: Company, reveal: Reveal) -> str:
     )
 
 
+def challenge(company: Company, reveal: Reveal) -> str:
+    said, dice = _challenge(company, reveal), tuple(map(len, reveal.hands))
+    on_turn = next_seat(dice, reveal.challenged, reveal.this_round.direction)
+    return said if reveal.caller == on_turn else _("Out of turn! {call}", call=said)
+
+
+def pass_shown(hand: Hand) -> str:
+    """What a passer's hand turns out to be."""
+    if not backs_a_pass(hand):
+        return _("No pass")
+    return {1: _("Five alike"), 2: _("Full house")}.get(len(set(hand)), _("All different"))
+
+
+def _pass_finding(hand: Hand) -> str:
+    if not backs_a_pass(hand):
+        return _("The hand is not five alike, all different or a full house, so the pass fails.")
+    return {
+        1: _("The hand is five alike, so the pass holds."),
+        2: _("The hand is a full house, so the pass holds."),
+    }.get(len(set(hand)), _("The five faces are all different, so the pass holds."))
+
+
+def _bonuses(reveal: Reveal) -> list[str]:
+    worths = {odd_worth(reveal.this_round, hand, reveal.bid) for hand in reveal.hands}
+    said = {
+        0: _("Five different faces count as none."),
+        6: _("Five that all count are worth six."),
+        7: _("Five alike are worth seven."),
+    }
+    return [sentence for worth, sentence in said.items() if worth in worths]
+
+
 def _finding(reveal: Reveal) -> str:
-    bid, count = reveal.bid, reveal.count
+    if reveal.passer is not None:
+        return _pass_finding(reveal.hands[reveal.passer])
+    return " ".join([*_bonuses(reveal), _count(reveal)])
+
+
+def _count(reveal: Reveal) -> str:
+    bid, count, current = reveal.bid, reveal.count, reveal.this_round
     found = bid_words(Bid(count, bid.face))
-    if reveal.wild and bid.face != ACE and (aces := sum(h.count(ACE) for h in reveal.hands)):
+    aces = sum(hand.count(ACE) for hand in reveal.hands if current.worth(hand, bid))
+    unwild = bid.face != ACE and not reveal.wild and current.rules.plain_ones != "never"
+    if unwild and any(ACE in hand for hand in reveal.hands):
+        found = _("{dice} without the aces", dice=found)
+    elif reveal.wild and bid.face != ACE and aces:
         found = ngettext(
             "{dice}, counting {number} wild ace",
             "{dice}, counting {number} wild aces",
@@ -70,6 +122,25 @@ def _finding(reveal: Reveal) -> str:
     )
 
 
+def _change_of_lives(who: Who, change: int, *, out: bool) -> str:
+    lost = -change
+    if change > 0:
+        return who.told(phrase("You win a life back."), phrase("{name} wins a life back."))
+    if out:
+        return who.told(
+            plural("You lose a life and are out.", "You lose {number} lives and are out.", lost),
+            plural(
+                "{name} loses a life and is out.", "{name} loses {number} lives and is out.", lost
+            ),
+            number=number(lost),
+        )
+    return who.told(
+        plural("You lose a life.", "You lose {number} lives.", lost),
+        plural("{name} loses a life.", "{name} loses {number} lives.", lost),
+        number=number(lost),
+    )
+
+
 def _change(who: Who, change: int, *, out: bool) -> str:
     lost = -change
     if change > 0:
@@ -93,11 +164,13 @@ def _others(players: list[Who]) -> list[str]:
     return [who.name for who in players if not who.is_you]
 
 
-def _each_loses(losers: list[Who], out: list[Who]) -> list[str]:
-    if len(_others(losers)) == len(losers):
-        said = [_("{names} each lose a die.", names=listed(_others(losers)))]
+def _each_loses(losers: list[Who], out: list[Who], *, lives: bool) -> list[str]:
+    you = [_("You")] if len(_others(losers)) < len(losers) else []
+    everyone = listed([*you, *_others(losers)])
+    if lives:
+        said = [_("{names} each lose a life.", names=everyone)]
     else:
-        said = [_("{names} each lose a die.", names=listed([_("You"), *_others(losers)]))]
+        said = [_("{names} each lose a die.", names=everyone)]
     if len(_others(out)) < len(out):
         said.append(_("You are out."))
     if names := _others(out):
@@ -108,16 +181,22 @@ def _each_loses(losers: list[Who], out: list[Who]) -> list[str]:
 
 
 def _cost(company: Company, game: Game) -> list[str]:
-    reveal = game.reveals[-1]
+    reveal, lives = game.reveals[-1], bool(game.lives)
     changed = [seat for seat, change in enumerate(reveal.changes) if change]
     if not changed:
         full = phrase("You have no die to win back."), phrase("{name} has no die to win back.")
+        if lives:
+            full = (
+                phrase("You have no life to win back."),
+                phrase("{name} has no life to win back."),
+            )
         return [company[reveal.caller].told(*full)]
     if len(changed) == 1:
         [seat] = changed
-        return [_change(company[seat], reveal.changes[seat], out=not game.left[seat])]
+        told = _change_of_lives if lives else _change
+        return [told(company[seat], reveal.changes[seat], out=not game.left[seat])]
     out = [company[seat] for seat in changed if not game.left[seat]]
-    return _each_loses([company[seat] for seat in changed], out)
+    return _each_loses([company[seat] for seat in changed], out, lives=lives)
 
 
 def verdict(company: Company, game: Game) -> str:
@@ -131,11 +210,16 @@ def verdict(company: Company, game: Game) -> str:
     if game.palifico:
         opens = phrase("You open a palifico round."), phrase("{name} opens a palifico round.")
     elif lost == 1 and reveal.changes.count(0) == len(company) - 1:
-        both = who.told(
+        both = (
             phrase("You lose a die and open the next round."),
             phrase("{name} loses a die and opens the next round."),
         )
-        return f"{finding} {both}"
+        if game.lives:
+            both = (
+                phrase("You lose a life and open the next round."),
+                phrase("{name} loses a life and opens the next round."),
+            )
+        return f"{finding} {who.told(*both)}"
     else:
         opens = phrase("You open the next round."), phrase("{name} opens the next round.")
     return " ".join([finding, *_cost(company, game), who.told(*opens)])

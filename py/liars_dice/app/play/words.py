@@ -8,14 +8,24 @@ from liars_dice.app.play.state import Table
 from liars_dice.app.store.plan import day_of
 from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.hands import hand_words
-from liars_dice.app.ui.names import Who, company_of
-from liars_dice.app.ui.words import bid_words, dice_words, in_100, ordinal, roughly_in_100
-from liars_dice.engine.bids import Bid, Call
+from liars_dice.app.ui.moves import move_words
+from liars_dice.app.ui.names import Company, Who, company_of
+from liars_dice.app.ui.words import (
+    bid_words,
+    dice_words,
+    faces_words,
+    in_100,
+    listed,
+    number,
+    ordinal,
+    roughly_in_100,
+)
+from liars_dice.engine.bids import Bid, Call, Move, Reroll
 from liars_dice.engine.errors import Reason
 from liars_dice.engine.odds import chance
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.standings import places
-from liars_dice.engine.view import View, action_from_data
+from liars_dice.engine.view import View, action_from_data, fault
 
 if TYPE_CHECKING:
     from liars_dice.analysis.results import Hint
@@ -34,7 +44,12 @@ def _on_turn(table: Table) -> Who:
     return company_of(table.save)[table.game.turn]
 
 
-def odds_line(view: View, bid: Bid) -> str:
+def _awaited(table: Table) -> Who:
+    assert table.awaited is not None
+    return company_of(table.save)[table.awaited]
+
+
+def odds_line(view: View, bid: Bid | Reroll) -> str:
     odds = chance(view, bid)
     return _("true {often}", often=in_100(odds)) if 0 < odds < 1 else in_100(odds)
 
@@ -44,8 +59,36 @@ def priced(view: View, bid: Bid, with_odds: bool) -> str:
     return _("{bid}: {odds}.", bid=claim, odds=odds_line(view, bid)) if with_odds else claim
 
 
+def reroll(view: View, offer: Reroll, with_odds: bool) -> str:
+    if reason := fault(view, offer):
+        return say(reason.phrase)
+    said = _(
+        "Re-roll: bid {bid}, show {faces} and throw the rest",
+        bid=bid_words(offer.bid),
+        faces=faces_words(offer.shows),
+    )
+    return _("{bid}: {odds}.", bid=said, odds=odds_line(view, offer)) if with_odds else said
+
+
+def chance_to_call(table: Table) -> str:
+    if len(table.people) == 1:
+        return _("Call out of turn, or let it go.")
+    company = company_of(table.save)
+    names = [company[seat].name for seat in table.callers]
+    return ngettext(
+        "{names} may call out of turn.",
+        "{names} may call out of turn.",
+        len(names),
+        names=listed(names),
+    )
+
+
 def whose_turn(table: Table) -> str:
     who, opening = _on_turn(table), not table.game.bids
+    if table.callers:
+        return chance_to_call(table)
+    if table.unasked and table.game.turn in table.people:
+        return _("Will anyone call?")
     if not table.persons_turn:
         return _("{name} is thinking…", name=who.name)
     if who.is_yours:
@@ -61,51 +104,109 @@ def opener(table: Table) -> str:
 
 def stuck(table: Table) -> str:
     why = table.turn.stuck
-    return _("{name} has not moved. {why}", name=_on_turn(table).name, why=why)
+    return _("{name} has not moved. {why}", name=_awaited(table).name, why=why)
 
 
-def palifico(table: Table) -> str:
+def _palifico(table: Table) -> str:
     game = table.game
     seat = table.people[0] if len(table.people) == 1 else game.turn or 0
-    if 0 < game.dice[seat] <= game.rules.palifico:
-        return _("Palifico: aces are not wild. You may change the face.")
-    return _("Palifico: aces are not wild, and the face is locked.")
+    free, sight = 0 < game.dice[seat] <= game.rules.palifico, game.this_round.sight
+    if sight == "unchosen":
+        return _("Palifico: nobody looks until it is open or closed.")
+    if sight == "own":
+        if free:
+            return _("Palifico: aces are not wild. You may change the face.")
+        return _("Palifico: aces are not wild, and the face is locked.")
+    kind = _("Open palifico") if sight == "open" else _("Closed palifico")
+    if free:
+        return _("{palifico}: no wild aces. You may change the face.", palifico=kind)
+    return _("{palifico}: no wild aces, and the face is locked.", palifico=kind)
+
+
+def _least_opening(table: Table) -> str:
+    dice = table.game.dice
+    players = len(dice) - dice.count(0)
+    return _(
+        "Open with at least {aces}, or {number} of another face.",
+        aces=bid_words(Bid(players, 1)),
+        number=number(min(players + 1, sum(dice))),
+    )
+
+
+def conditions(table: Table) -> list[str]:
+    """What holds in this round, and not in every one."""
+    game, said = table.game, []
+    current = game.this_round
+    if game.palifico:
+        said.append(_palifico(table))
+    elif game.rules.plain_ones == "once-bid" and not current.wild:
+        said.append(_("Aces are no longer wild."))
+    if game.rules.opening == "seats" and not game.bids and current.sight != "unchosen":
+        said.append(_least_opening(table))
+    if current.passer is not None:
+        said.append(_("Liar now doubts the pass, not the bid."))
+    elif current.direction < 0:
+        said.append(_("Play goes anticlockwise."))
+    return said
+
+
+def own_hand(who: Who, view: View) -> str:
+    if not view.hand:
+        return _("You cannot see your own dice")
+    dice = hand_words(who, view.hand)
+    shown = view.this_round.shown_by(view.seat)
+    return _("{dice}, with {faces} on show", dice=dice, faces=faces_words(shown)) if shown else dice
+
+
+def in_sight(company: Company, view: View) -> str:
+    """All the dice that a seat can see."""
+    others = (
+        _("{name} shows {faces}", name=company[seat].name, faces=faces_words(dice))
+        for seat, dice in enumerate(view.shown)
+        if dice
+    )
+    return " ".join(f"{each}." for each in (own_hand(company[view.seat], view), *others))
+
+
+def _viewers_dice(table: Table) -> list[str]:
+    if table.viewer is None or table.game.this_round.sight == "unchosen":
+        return []
+    return [in_sight(company_of(table.save), table.game.view(table.viewer))]
 
 
 def round_begins(table: Table) -> str:
     game = table.game
-    said = [
-        ngettext(
-            "Round {round}, with {count} die in play.",
-            "Round {round}, with {count} dice in play.",
-            sum(game.dice),
-            round=game.round,
-        )
-    ]
-    if game.palifico:
-        said.append(palifico(table))
-    if (viewer := table.viewer) is not None:
-        said.append(f"{hand_words(company_of(table.save)[viewer], game.hands[viewer])}.")
-    said.append(_last_bid(table) if game.bids else opener(table))
-    return " ".join(said)
+    heading = ngettext(
+        "Round {round}, with {count} die in play.",
+        "Round {round}, with {count} dice in play.",
+        sum(game.dice),
+        round=game.round,
+    )
+    said = [heading, *conditions(table), *_viewers_dice(table)]
+    if not game.bids:
+        return " ".join([*said, opener(table)])
+    current, company = game.this_round, company_of(table.save)
+    # The bid to beat is the move before a pass.
+    last = (-1,) if current.passer is None else (-2, -1)
+    said += [move_words(company, current, back) for back in last]
+    return " ".join([*said, chance_to_call(table)] if table.callers else said)
 
 
 def resumed(table: Table) -> str:
     return reveal_summary(table) if table.revealing else round_begins(table)
 
 
-def bids(who: Who, bid: Bid) -> str:
-    return who.told(phrase("You bid {bid}."), phrase("{name} bids {bid}."), bid=bid_words(bid))
-
-
-def _last_bid(table: Table) -> str:
-    seat, bid = table.game.bids[-1]
-    return bids(company_of(table.save)[seat], bid)
-
-
-def bid_made(table: Table) -> str:
-    said = _last_bid(table)
-    return f"{said} {whose_turn(table)}" if table.persons_turn else said
+def move_made(table: Table) -> str:
+    current = table.game.this_round
+    seat, action = current.moves[-1]
+    said = [move_words(company_of(table.save), current)]
+    if action is Move.PASS and table.persons_turn:
+        said += conditions(table)
+    elif action in (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED):
+        said += [*conditions(table), *_viewers_dice(table)]
+    elif isinstance(action, Reroll) and seat == table.viewer:
+        said.append(f"{own_hand(company_of(table.save)[seat], table.game.view(seat))}.")
+    return " ".join(said if table.actor is None else [*said, whose_turn(table)])
 
 
 def reveal_summary(table: Table) -> str:
@@ -122,6 +223,7 @@ def hint(view: View, told: "Hint") -> str:
     if action is Call.CALZA:
         exact = roughly_in_100(told["exact_read"] or 0)
         return _("Call Calza: going by the bids, that one is exact {often}.", often=exact)
+    assert isinstance(action, Bid)
     read = told["read"] or 0
     if read >= 0.5:
         form = phrase("Bid {bid}: going by the bids, it is true {often}.")

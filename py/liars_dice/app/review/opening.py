@@ -29,7 +29,7 @@ def begin(state: State, save: Save, place: Place) -> Step:
     # From the first screen it can only be a link, which the browser's history has already.
     journeys = state.journeys + (state.screen not in ("review", "home"))
     state = state._replace(screen="review", journeys=journeys).put(review).put(Opening())
-    return state, [RunJob(e.Judge(review.run, game.record(), seat))]
+    return state, [RunJob(e.Judge(review.run, game.record(), seat))] if review.judged else []
 
 
 @arrives_at("review")

@@ -9,8 +9,9 @@ from liars_dice.app.review import events as e
 from liars_dice.app.review import words
 from liars_dice.app.review.state import Opening, Review
 from liars_dice.app.ui import charts
-from liars_dice.app.ui.hands import bid_trail, hand_row, shown_dice
+from liars_dice.app.ui.hands import counted_dice, hand_row, odd_worth, plain_dice
 from liars_dice.app.ui.markup import Child, Html, el, join
+from liars_dice.app.ui.moves import move_chip, trail
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import (
     bid_chip,
@@ -25,8 +26,8 @@ from liars_dice.app.ui.pieces import (
     select,
 )
 from liars_dice.app.ui.sheet import Sheet, page
-from liars_dice.app.ui.words import about, percent
-from liars_dice.engine.bids import Action, Bid
+from liars_dice.app.ui.words import about, faces_words, percent
+from liars_dice.engine.bids import Bid, Call, Reroll
 from liars_dice.engine.odds import chance
 from liars_dice.engine.view import action_from_data
 from liars_dice.lab.results import Curve, Curves
@@ -34,16 +35,12 @@ from liars_dice.lab.results import Curve, Curves
 COSTLIEST = 3
 
 
-def _action(action: Action) -> Child:
-    return bid_chip(action) if isinstance(action, Bid) else words.action_words(action)
-
-
 def _grade(decision: Decision) -> Html:
     return el(f"span.tag.{decision['grade']}", say(words.GRADES[decision["grade"]]))
 
 
 def _error(decision: Decision, rank: int) -> Html:
-    played = _action(action_from_data(decision["played"]))
+    played = move_chip(action_from_data(decision["played"]))
     heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
     name = _("Show number {rank}", rank=rank)
     return el(
@@ -110,7 +107,7 @@ def _decision(review: Review, decision: Decision) -> Html:
     options.setdefault(played, decision["win"])
     tag = el("span.tag", _("Played"))
     ranked = (
-        (join(_action(action), " ", action == played and tag), f"≈{win:.1%}")
+        (join(move_chip(action), " ", action == played and tag), f"≈{win:.1%}")
         for action, win in options.items()
     )
     return join(
@@ -148,26 +145,52 @@ def _steps(review: Review, own: list[int]) -> Html:
     )
 
 
-def _stepper(review: Review) -> Html:
-    moves, move, company = review.game.moves, review.move, company_of(review.save)
-    game = review.positions[move]
-    bids = review.positions[move + 1].bids or game.bids
-    face, wild, tally = bids[-1][1].face, game.this_round.wild, count(1)
-    hands = (
-        hand_row(company, seat, dice, shown_dice(dice, face, wild, tally, None))
-        for seat, dice in enumerate(game.hands)
-        if dice
+def _felt(review: Review) -> Html:
+    """The table once the move is made, or for a call, as the cups are lifted."""
+    _seat, action = review.game.moves[review.move]
+    game = review.positions[review.move + (not isinstance(action, Call))]
+    company, current, tally = company_of(review.save), game.this_round, count(1)
+    bid = current.standing if current.passer is None else None
+    rows = []
+    for seat, dice in enumerate(game.hands):
+        if dice and bid:
+            shown = counted_dice(current, dice, bid, tally, None)
+            rows.append(hand_row(company, seat, dice, shown, worth=odd_worth(current, dice, bid)))
+        elif dice:
+            rows.append(hand_row(company, seat, dice, plain_dice(dice, seat == current.passer)))
+    hands = el("ul.hands", rows, aria_label=_("Hands"))
+    return el("div.felt.still", hands, trail(company, current.moves))
+
+
+def _odds(review: Review) -> Html:
+    """What can be said of any move without the expert, from the seat that made it."""
+    seat, action = review.game.moves[review.move]
+    view = review.positions[review.move].view(seat)
+    claims: list[tuple[str, Bid | Reroll]] = []
+    if view.standing:
+        claims.append((_("Against"), view.standing))
+    if isinstance(action, Bid | Reroll):
+        claims.append((_("Made"), action))
+    rows = [(join(label, " ", move_chip(bid)), percent(chance(view, bid))) for label, bid in claims]
+    before = _("Before the throw, the hand was {faces}.", faces=faces_words(view.hand))
+    return join(
+        isinstance(action, Reroll) and el("p", before, id="before"),
+        bool(rows) and grid((_("Is the bid true?"), _("Odds from that seat")), rows),
     )
+
+
+def _stepper(review: Review) -> Html:
+    moves, move = review.game.moves, review.move
     own = [number for number, (seat, _action) in enumerate(moves) if seat == review.seat]
     decision = review.decisions.get(move)
     pending = _("Not judged yet.") if move in own else _("Step on to this seat’s next decision.")
-    felt = el("ul.hands", hands, aria_label=_("Hands")), bid_trail(company, bids)
+    unjudged = el("p.aside", pending) if review.judged else _odds(review)
     return card(
         _("Move {move} of {moves}", move=move + 1, moves=len(moves)),
         _steps(review, own),
         el("p.question", words.step(review), id="step"),
-        el("div.felt.still", felt),
-        _decision(review, decision) if decision else el("p.aside", pending),
+        _felt(review),
+        _decision(review, decision) if decision else unjudged,
         row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
         id="stepper",
         tabindex=-1,
@@ -179,9 +202,13 @@ def _content(review: Review) -> Child:
         nothing = el("p", _("No move has been made."))
         return card(_("Nothing to review"), nothing, row(_finish(review)))
     seats = {str(seat): who.name for seat, who in enumerate(company_of(review.save))}
+    if review.judged:
+        findings = el("div.stack", _costliest(review), _chances(review))
+    else:
+        findings = card(_("Not judged"), el("p", say(words.NOT_JUDGED)), id="unjudged")
     return (
-        el("div.columns", el("div.stack", _costliest(review), _chances(review)), _stepper(review)),
-        el("p.aside", say(words.ESTIMATES)),
+        el("div.columns", findings, _stepper(review)),
+        review.judged and el("p.aside", say(words.ESTIMATES)),
         el(
             "div.row.ends",
             field(_("Whose decisions"), select(seats, str(review.seat), e.ChooseSeat())),

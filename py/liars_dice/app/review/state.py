@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from liars_dice.analysis.results import Decision, Summary
+from liars_dice.analysis.scope import refusal
 from liars_dice.app.core.state import Place
 from liars_dice.app.store.saves import Save
 from liars_dice.engine.game import Game
@@ -28,6 +29,11 @@ class Review(NamedTuple):
     @property
     def game(self) -> Game:
         return self.save.game
+
+    @property
+    def judged(self) -> bool:
+        """Whether the expert knows this game's rules."""
+        return refusal(self.game.rules) is None
 
     @property
     def place(self) -> Place:

@@ -1,11 +1,12 @@
 """What the review says."""
 
 from liars_dice.analysis.results import Decision, Grade, Summary
-from liars_dice.app.locales import _, ngettext
+from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.review.state import Review
+from liars_dice.app.ui.moves import NAMES, move_words
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.words import about, bid_words
-from liars_dice.engine.bids import Action, Bid, Call
+from liars_dice.engine.bids import Bid, Call
 from liars_dice.engine.phrase import Phrase, phrase
 
 GRADES: dict[Grade, Phrase] = {
@@ -15,32 +16,44 @@ GRADES: dict[Grade, Phrase] = {
     "inaccuracy": phrase("Inaccuracy"),
     "mistake": phrase("Mistake"),
 }
+NOT_JUDGED = phrase(
+    "The expert cannot yet judge play under these rules, so no move has a grade. You can step "
+    "through the game with every hand face up, and see the exact odds of each bid."
+)
 ESTIMATES = phrase(
     "Figures with ≈ are the expert’s estimates, from what this seat could know at the time. "
     "The plain odds are exact. Against the bots, luck tends to read low."
 )
 
 
-def action_words(action: Action) -> str:
-    if isinstance(action, Bid):
-        return bid_words(action)
-    return _("Liar") if action is Call.LIAR else _("Calza")
-
-
 def step(review: Review) -> str:
     seat, action = review.game.moves[review.move]
-    if isinstance(action, Bid):
+    before, company = review.positions[review.move], company_of(review.save)
+    if not isinstance(action, Call):
+        after = review.positions[review.move + 1].this_round
+        if not isinstance(action, Bid) or before.rules.plain_ones != "never":
+            return _("Round {round}: {move}", round=before.round, move=move_words(company, after))
         forms = (
             phrase("Round {round}: you bid {move}."),
             phrase("Round {round}: {name} bids {move}."),
+        )
+    elif before.this_round.passer is not None:
+        forms = (
+            phrase("Round {round}: you call {move} on the pass."),
+            phrase("Round {round}: {name} calls {move} on the pass."),
+        )
+    elif seat != before.turn:
+        forms = (
+            phrase("Round {round}: you call {move} out of turn."),
+            phrase("Round {round}: {name} calls {move} out of turn."),
         )
     else:
         forms = (
             phrase("Round {round}: you call {move}."),
             phrase("Round {round}: {name} calls {move}."),
         )
-    number = review.positions[review.move].round
-    return company_of(review.save)[seat].told(*forms, round=number, move=action_words(action))
+    move = say(NAMES[action]) if isinstance(action, Call) else bid_words(action)
+    return company[seat].told(*forms, round=before.round, move=move)
 
 
 def points(share: float) -> str:

@@ -1,11 +1,15 @@
 """The set-up screen."""
 
+from collections.abc import Mapping
+
 from liars_dice.app.core.events import Play
 from liars_dice.app.core.messages import Entered
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.setup import applying
 from liars_dice.app.setup import events as e
-from liars_dice.app.setup.words import FIELDS
+from liars_dice.app.setup.examples import example
+from liars_dice.app.setup.words import FIELDS, WITH_LIVES
 from liars_dice.app.store.plan import MYSTERY, Plan
 from liars_dice.app.ui.bot_words import BOTS
 from liars_dice.app.ui.markup import Html, el, join
@@ -25,24 +29,36 @@ from liars_dice.app.ui.pieces import (
 from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS, later_fields, read_rules
 from liars_dice.engine.setup import MAX_NAME, MAX_SEED, PERSON
 
 MIXED = phrase("Mixed table"), phrase("A different style in each seat, revealed at the end.")
+OUT_OF_ITS_DEPTH = phrase("Has not learned these rules yet, so it plays as the Reader does.")
 
 
-def _choices(options: dict[str, tuple[Phrase, Phrase]], chosen: str, event: Entered) -> Html:
+def _choices(options: Mapping[str, tuple[Phrase, ...]], chosen: str, event: Entered) -> Html:
     tiles = (
-        radio(join(el("b", say(title)), " ", el("small", say(line))), key, chosen, event)
-        for key, (title, line) in options.items()
+        radio(
+            join(el("b", say(title)), ((" ", el("small", say(line))) for line in lines)),
+            key,
+            chosen,
+            event,
+        )
+        for key, (title, *lines) in options.items()
     )
     return el("div.choices", tiles)
 
 
-def _house_rule(name: str, chosen: str) -> Html:
-    label, options = FIELDS[name]
-    worded = {word: say(text) for word, text in options.items()}
-    return field(say(label), select(worded, chosen, e.ChooseRule(name)))
+def _house_rule(name: str, spelled: Mapping[str, str]) -> Html:
+    (label, options), chosen = FIELDS[name], spelled[name]
+    instead = WITH_LIVES if spelled["lives"] != "0" else {}
+    worded = {word: say(instead.get((name, word), text)) for word, text in options.items()}
+    if name == "interrupts" and spelled["calza"] == "off" and chosen != "calza":
+        del worded["calza"]
+    control = select(worded, chosen, e.ChooseRule(name), aria_describedby=f"example-{name}")
+    shown = el("small", say(example(name, chosen)), id=f"example-{name}")
+    # With an id, a rule keeps the focus while others come and go round it.
+    return el("div.house-rule", field(say(label), control), shown, id=f"rule-{name}")
 
 
 def _rules(plan: Plan) -> Html:
@@ -51,11 +67,11 @@ def _rules(plan: Plan) -> Html:
         heading = ngettext(
             "House rules ({count} changed)", "House rules ({count} changed)", len(plan.house)
         )
-    house = (_house_rule(name, spelled[name]) for name in FIELDS)
+    house = (_house_rule(name, spelled) for name in applying.shown(plan))
     presets = _choices(PRESETS, plan.preset, e.ChooseRuleset())
     return el(
         "section.card",
-        el("fieldset", el("legend", el("h2", _("Rules"))), presets),
+        el("fieldset.rulesets", el("legend", el("h2", _("Rules"))), presets),
         el("details", el("summary", heading), el("div.fields", house), id="house"),
     )
 
@@ -64,7 +80,10 @@ def _opponents(plan: Plan) -> Html:
     seated = {seat.kind for seat in plan.seats} - {PERSON}
     chosen = seated.pop() if len(seated) == 1 else ""
     order = el("small", _("From weakest to strongest, as measured."))
-    styles = _choices(BOTS | {MYSTERY: MIXED}, chosen, e.ChooseOpponents())
+    bots = BOTS | {MYSTERY: MIXED}
+    if not plan.problem() and later_fields(read_rules(plan.spelled())):
+        bots["expert"] = BOTS["expert"][0], OUT_OF_ITS_DEPTH
+    styles = _choices(bots, chosen, e.ChooseOpponents())
     return el("section.card", el("fieldset", el("legend", el("h2", _("Opponents")), order), styles))
 
 

@@ -4,6 +4,7 @@ from liars_dice.app.core.effects import Copy
 from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import State, Step, also
 from liars_dice.app.core.update import remember
+from liars_dice.app.setup import applying
 from liars_dice.app.setup import events as e
 from liars_dice.app.setup.state import Bench
 from liars_dice.app.store import links
@@ -26,7 +27,7 @@ def _ruleset(state: State, event: e.ChooseRuleset) -> Step:
 
 @handles(e.ChooseRule)
 def _rule(state: State, event: e.ChooseRule) -> Step:
-    return _planned(state, state.plan.with_rule(event.field, event.text))
+    return _planned(state, applying.with_rule(state.plan, event.field, event.text))
 
 
 @handles(e.ChoosePlayers)

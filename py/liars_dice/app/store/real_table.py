@@ -1,11 +1,16 @@
 """A hand and the counters of a game with real dice, and how they are remembered."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
-from liars_dice.engine.bids import Hand
-from liars_dice.engine.phrase import phrase
+from liars_dice.engine.bids import FACES, FULL_HAND, Bid, Hand, count_in, count_with_bonus
+from liars_dice.engine.odds import hand_chance, ways_with_bonuses
+from liars_dice.engine.phrase import phrase, plural
+from liars_dice.engine.rules import PRESETS, Rules
 
 MOST_DICE = 60
 MOST_SEATS = 12
@@ -20,6 +25,14 @@ class RealTable(NamedTuple):
     dice: tuple[int, ...] = (USUAL,) * 4
     exactly: bool = False
     wild: bool = True
+    """Off for a plain bid, or in palifico."""
+    preset: str = "classic"
+    shown: Hand = ()
+    """The other seats' dice that are in sight."""
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.preset(self.preset)
 
     def as_words(self) -> dict[str, str]:
         """By the key that each is remembered under."""
@@ -27,6 +40,8 @@ class RealTable(NamedTuple):
             "real": " ".join(["".join(map(str, self.hand)), *map(str, self.dice)]),
             "real-exactly": "on" if self.exactly else "off",
             "real-wild": "on" if self.wild else "off",
+            "real-rules": self.preset,
+            "real-shown": "".join(map(str, self.shown)),
         }
 
 
@@ -51,16 +66,66 @@ def check_table(hand: Hand, dice: int) -> None:
         raise ValueError(cause)
 
 
+def shows_dice(rules: Rules) -> bool:
+    """Whether another player's dice can ever be in sight."""
+    return rules.reroll or rules.palifico_sight == "chosen"
+
+
+def check_shown(shown: Hand, others: int) -> None:
+    if len(shown) > others:
+        raise ValueError(
+            plural(
+                "The others hold {count} die, so no more can be on show.",
+                "The others hold {count} dice, so no more can be on show.",
+                others,
+            )
+        )
+
+
+def chances(table: RealTable, *, bonuses: bool) -> dict[Bid, Fraction]:
+    """Of every bid. Any dice that the hand is short of its counter are unknown."""
+    total, seen = sum(table.dice), table.hand + table.shown
+    bids = [Bid(quantity, face) for quantity in range(1, total + 1) for face in FACES]
+    unseen, wild, exactly = total - len(seen), table.wild, table.exactly
+    if not bonuses:
+        return {bid: hand_chance(seen, unseen, bid, wild, exactly=exactly) for bid in bids}
+    # A bonus depends on the whole hand, so one that is partly entered is filled in every way.
+    partly = bool(table.hand) and table.dice[0] == FULL_HAND
+    missing = FULL_HAND - len(table.hand) if partly else 0
+    hands = [table.hand + more for more in product(FACES, repeat=missing)]
+    # What is unknown of any other size of hand is so many single dice, which earn no bonus.
+    rest = table.dice[0] - len(table.hand) - missing
+    hidden = (*table.dice[1:], *((1,) * rest if table.hand else (rest,)))
+    worth_of = count_with_bonus if partly else count_in
+    worths = {face: Counter(worth_of(hand, face, wild) for hand in hands) for face in FACES}
+
+    def ways(quantity: int, face: int) -> int:
+        return sum(
+            times
+            * ways_with_bonuses((), hidden, Bid(quantity - worth, face), wild, exactly=exactly)
+            for worth, times in worths[face].items()
+        )
+
+    return {bid: Fraction(ways(*bid), 6**unseen) for bid in bids}
+
+
 def recalled(remembered: Mapping[str, str]) -> RealTable:
     """As it was left, since a phone may drop the tab mid-game."""
-    exactly, wild = remembered.get("real-exactly") == "on", remembered.get("real-wild") != "off"
+    preset = remembered.get("real-rules", "")
+    fresh = RealTable(
+        exactly=remembered.get("real-exactly") == "on",
+        wild=remembered.get("real-wild") != "off",
+        preset=preset if preset in PRESETS else "classic",
+    )
     faces, *counters = remembered.get("real", "").split(" ")
     try:
         hand, (yours, *others) = read_hand(faces), map(int, counters)
+        shown = read_hand(remembered.get("real-shown", "")) if shows_dice(fresh.rules) else ()
         # Version 1 let a hand outgrow its counter.
         dice = (max(yours, len(hand)), *others)
         check_table(hand, sum(dice))
+        check_shown(shown, sum(others))
     except ValueError:
-        return RealTable(exactly=exactly, wild=wild)
+        return fresh
     sound = 2 <= len(dice) <= MOST_SEATS and min(dice) >= 0
-    return RealTable(hand, dice, exactly, wild) if sound else RealTable(exactly=exactly, wild=wild)
+    return fresh._replace(hand=hand, dice=dice, shown=shown) if sound else fresh

@@ -1,15 +1,18 @@
 """A saved game: its record, and a summary so that History need not replay it (docs/format.md)."""
 
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, cast
 
-from liars_dice.engine.bids import FACES, Call
+from liars_dice.engine.bids import FACES, Action, Bid, Call, Hand, Move, Reroll, backs_a_pass
+from liars_dice.engine.dealing import deal_hand
 from liars_dice.engine.errors import RecordError
-from liars_dice.engine.game import Game
-from liars_dice.engine.odds import ways
+from liars_dice.engine.game import Game, begin
+from liars_dice.engine.odds import chance
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.rules import PRESETS
-from liars_dice.engine.setup import PERSON
+from liars_dice.engine.setup import PERSON, Setup
 from liars_dice.engine.standings import places
+from liars_dice.engine.view import Reveal, View
 
 FORMAT = 1
 Mark = Literal["daily", "mixed", "replayed", "guided", "imported"]
@@ -62,24 +65,51 @@ def continues(longer: Game, shorter: Game) -> bool:
     return longer.setup == shorter.setup and longer.moves[: len(moves)] == moves
 
 
+@lru_cache(maxsize=2)
+def _bluffs(setup: Setup, you: int, rounds: tuple[Reveal, ...]) -> tuple[bool, ...]:
+    """Whether each got by: a bid likelier false than true from that seat, or a false pass.
+
+    Kept, because the summary is made again at each move that the bots play on without the person.
+    """
+    game, bluffs = begin(setup), []
+    for reveal in rounds:
+        moves = reveal.this_round.moves
+        caught = reveal.call is Call.LIAR and reveal.caller_was_right
+        for number, (seat, action) in enumerate(moves, 1):
+            if seat == you and _is_bluff(game.view(you), action):
+                bluffs.append(not (caught and number == len(moves)))
+            game = game.play(action)
+        game = game.play(reveal.call, reveal.caller)
+    return tuple(bluffs)
+
+
+def _is_bluff(view: View, action: Action) -> bool:
+    if isinstance(action, Bid | Reroll):
+        return 2 * chance(view, action) < 1
+    return action is Move.PASS and not backs_a_pass(view.hand)
+
+
+def _dealt(game: Game, number: int) -> tuple[Hand, ...]:
+    """A finished round's hands before any re-roll, whose kept dice are no fair sample."""
+    reveal = game.reveals[number - 1]
+    if not reveal.this_round.shown:
+        return reveal.hands
+    if number == 1:
+        return begin(game.setup).hands
+    return tuple(deal_hand(game.seed, number, seat, len(h)) for seat, h in enumerate(reveal.hands))
+
+
 def summary(game: Game) -> dict[str, Any]:
     over = decided(game)
     facts = {"seats": game.seats, "rounds": game.round, "winner": game.winner, "decided": over}
     if not over or len(people(game)) != 1:
         return facts
     [you] = people(game)
-    calls, bluffs = [], []
+    calls = [reveal.caller_was_right for reveal in game.reveals if reveal.caller == you]
+    bluffs = _bluffs(game.setup, you, tuple(r for r in game.reveals if r.hands[you]))
     yours, theirs = [0] * 6, [0] * 6
-    for reveal in game.reveals:
-        if reveal.caller == you:
-            calls.append(reveal.caller_was_right)
-        hand = reveal.hands[you]
-        unseen = sum(map(len, reveal.hands)) - len(hand)
-        caught = reveal.call is Call.LIAR and reveal.caller_was_right
-        for seat, bid in reveal.bids:
-            if seat == you and 2 * ways(hand, unseen, bid, reveal.wild) < 6**unseen:
-                bluffs.append(not (caught and bid == reveal.bid))
-        for seat, dice in enumerate(reveal.hands):
+    for number in range(1, len(game.reveals) + 1):
+        for seat, dice in enumerate(_dealt(game, number)):
             for face in FACES:
                 (yours if seat == you else theirs)[face - 1] += dice.count(face)
     return facts | {
@@ -130,7 +160,7 @@ def read(stored: object) -> Save:
         given["started"],
         frozenset(given["marks"]),
         preset if isinstance(preset, str) and preset in PRESETS else "",
-        bool(given.get("revealing") and game.reveals and not game.bids),
+        bool(given.get("revealing") and game.reveals and not game.this_round.moves),
         given["updated"],
     )
 

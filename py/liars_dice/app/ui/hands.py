@@ -3,53 +3,70 @@
 from collections.abc import Iterator
 
 from liars_dice.app.locales import _
-from liars_dice.app.ui.markup import Child, Html, classes, el
+from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.names import Company, Who
-from liars_dice.app.ui.pieces import art, bid_chip, die, unseen
+from liars_dice.app.ui.pieces import art, die
 from liars_dice.app.ui.seats import badge
-from liars_dice.engine.bids import Hand, matches
-from liars_dice.engine.view import Bids
+from liars_dice.app.ui.words import faces_words, number
+from liars_dice.engine.bids import Bid, Hand, count_in, matches
+from liars_dice.engine.round import Round
 
 
 def hand_words(who: Who, dice: Hand) -> str:
-    faces = ", ".join(map(str, sorted(dice)))
     if who.is_yours:
-        return _("Your dice: {faces}", faces=faces)
-    return _("{name}’s dice: {faces}", name=who.name, faces=faces)
+        return _("Your dice: {faces}", faces=faces_words(dice))
+    return _("{name}’s dice: {faces}", name=who.name, faces=faces_words(dice))
 
 
-def bid_trail(company: Company, bids: Bids) -> Html:
-    """A round's bids, in a strip that keeps the newest in view."""
-    items = (
-        el("li", art("portrait", seat), unseen(f"{company[seat].name}: "), bid_chip(bid))
-        for seat, bid in bids
-    )
-    return el(
-        "div.trail",
-        bool(bids) and el("ol", items),
-        tabindex=0 if bids else None,
-        role="group",
-        aria_label=_("This round’s bids"),
-    )
+def bonus(current: Round, dice: Hand, bid: Bid) -> int:
+    """What a hand is worth beyond its dice that match. Five different faces lose theirs."""
+    return current.worth(dice, bid) - count_in(dice, bid.face, current.wild_for(bid))
 
 
-def shown_dice(
-    dice: Hand, face: int, wild: bool, tally: Iterator[int], counted: int | None
-) -> list[Html]:
+def counted_dice(
+    current: Round, dice: Hand, bid: Bid, tally: Iterator[int], counted: int | None
+) -> Html:
     """`tally` numbers the matches across the table; only the first `counted` are marked yet."""
+    extra, wild = bonus(current, dice, bid), current.wild_for(bid)
     shown = []
     for value in sorted(dice):
-        number = next(tally) if matches(value, face, wild) else 0
-        marked = number > 0 and (counted is None or number <= counted)
-        passed = not number and counted is None
-        selector = classes("span.shown", match=marked, wild=marked and value != face, miss=passed)
-        shown.append(el(selector, die(value), marked and el("b", number)))
-    return shown
+        place = next(tally) if extra >= 0 and matches(value, bid.face, wild) else 0
+        marked = place > 0 and (counted is None or place <= counted)
+        missed = not place and counted is None
+        selector = classes(
+            "span.shown", match=marked, wild=marked and value != bid.face, miss=missed
+        )
+        shown.append(el(selector, die(value), marked and el("b", place)))
+    if extra:
+        places = [next(tally) for _bonus in range(extra)]
+        reached = sum(counted is None or place <= counted for place in places)
+        sign = f"+{reached}" if reached else "=0" if extra < 0 else ""
+        shown.append(el("span.shown.bonus", sign))
+    return join(shown)
+
+
+def plain_dice(dice: Hand, marked: bool = False) -> Html:
+    return join(el(classes("span.shown", match=marked), die(value)) for value in sorted(dice))
 
 
 def hand_row(
-    company: Company, seat: int, dice: Hand, shown: list[Html], outcome: Child = None, at: str = ""
+    company: Company,
+    seat: int,
+    dice: Hand,
+    shown: Html,
+    outcome: Child = None,
+    at: str = "",
+    worth: int | None = None,
 ) -> Html:
+    """`worth` is given where a bonus makes it other than the dice say."""
     label = hand_words(company[seat], dice)
+    if worth == 0:
+        label = _("{dice}, worth nothing", dice=label)
+    elif worth:
+        label = _("{dice}, worth {number}", dice=label, number=number(worth))
     dice_row = el("span.dice", shown, art("cup", "down"), role="img", aria_label=label)
     return el("li", badge(company, seat), dice_row, el("span.outcome", outcome), data_at=at)
+
+
+def odd_worth(current: Round, dice: Hand, bid: Bid) -> int | None:
+    return current.worth(dice, bid) if bonus(current, dice, bid) else None

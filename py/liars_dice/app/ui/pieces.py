@@ -31,7 +31,8 @@ def unseen(text: str) -> Html:
 @cached
 def bid_chip(bid: Bid) -> Html:
     quantity = el("b", bid.quantity), el("i", "×")
-    return el("span.bid", quantity, die(bid.face), role="img", aria_label=bid_words(bid))
+    mark = bid.plain and art("mark", "plain")
+    return el("span.bid", quantity, die(bid.face), mark, role="img", aria_label=bid_words(bid))
 
 
 def sends(event: Event) -> dict[str, Attribute]:

@@ -1,31 +1,70 @@
 """The rulesets by name."""
 
+from typing import NamedTuple
+
 from liars_dice.app.locales import ngettext, say
 from liars_dice.app.store.plan import Plan
 from liars_dice.engine.phrase import Phrase, phrase
 
-# Each one's title, and a line about it.
-PRESETS: dict[str, tuple[Phrase, Phrase]] = {
-    "classic": (phrase("Classic"), phrase("Wild aces, raise on any face, one die at stake.")),
-    "ld1": (
-        phrase("Traditional Dudo"),
-        phrase("Raise the number or the face, not both. Calza and palifico."),
+
+class Ruleset(NamedTuple):
+    title: Phrase
+    about: Phrase
+    where: Phrase
+    """Where it is played, and what else it is called there."""
+
+
+PRESETS = {
+    "classic": Ruleset(
+        phrase("Classic"),
+        phrase("Wild aces, raise on any face, one die at stake."),
+        phrase("Liar’s Dice, as most English speakers learn it"),
     ),
-    "ld2": (
+    "ld1": Ruleset(
+        phrase("Traditional Dudo"),
+        phrase("Raise the number or the face, not both. Calza (spot on) and palifico."),
+        phrase("Dudo or Cachito, in Peru and the Andes"),
+    ),
+    "ld2": Ruleset(
         phrase("Sudden Dudo"),
         phrase("Lose as many dice as you were off by. Short and sharp."),
+        phrase("Dudo, in games books and research"),
     ),
-    "ld3": (
+    "ld3": Ruleset(
         phrase("Modern Dudo"),
         phrase("Free raises and palifico, with calza only in the first half."),
+        phrase("Dudo or Dadinho, across South America"),
     ),
-    "family": (phrase("Family table"), phrase("Never open on aces. Calza, and one palifico each.")),
-    "saloon": (phrase("Saloon"), phrase("Nothing is wild, and a right calza costs everyone else.")),
+    "family": Ruleset(
+        phrase("Family table"),
+        phrase("Never open on aces. Calza, and one palifico each."),
+        phrase("Dudo from a box, in Britain and France"),
+    ),
+    "saloon": Ruleset(
+        phrase("Saloon"),
+        phrase("Nothing is wild, and a right calza (spot on) costs everyone else."),
+        phrase("Pirate’s dice, in bars and video games"),
+    ),
+    "bar": Ruleset(
+        phrase("Chinese bar dice (大话骰)"),
+        phrase("Keep your dice and play for lives, with plain bids (斋, 飞) and hand bonuses."),
+        phrase("Dahua or 吹牛, in China’s bars and karaoke rooms"),
+    ),
+    "cacho": Ruleset(
+        phrase("Cacho"),
+        phrase("Pass (paso), reverse, and play palifico open or closed (obligar)."),
+        phrase("Cachos or Dudo, in Chile"),
+    ),
+    "track": Ruleset(
+        phrase("Show and re-roll"),
+        phrase("Bid, put some dice on show and throw the rest again. Lose the difference."),
+        phrase("The board game with a track, in Germany and North America"),
+    ),
 }
 
 
 def ruleset_title(plan: Plan) -> str:
-    title = say(PRESETS[plan.preset][0])
+    title = say(PRESETS[plan.preset].title)
     if not plan.house:
         return title
     return ngettext(

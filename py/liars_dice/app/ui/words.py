@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from liars_dice.app.locales import _, cached, ngettext, say
-from liars_dice.engine.bids import Bid
+from liars_dice.engine.bids import Bid, Hand
 from liars_dice.engine.phrase import phrase, plural
+from liars_dice.engine.rules import Rules
 
 _NUMBERS = (
     *(phrase("no"), phrase("one"), phrase("two"), phrase("three"), phrase("four")),
@@ -45,11 +46,25 @@ def ordinal(place: int) -> str:
 def bid_words(bid: Bid) -> str:
     """ "four fives". In words, because a screen reader says "5s" as five seconds."""
     values = {"count": bid.quantity, "number": number(bid.quantity)}
-    return say(_BIDS[bid.face - 1]._replace(values=values))
+    words = say(_BIDS[bid.face - 1]._replace(values=values))
+    return _("{bid} plain", bid=words) if bid.plain else words
 
 
 def dice_words(count: int) -> str:
     return ngettext("{count} die", "{count} dice", count)
+
+
+def lives_words(count: int) -> str:
+    return ngettext("{count} life", "{count} lives", count)
+
+
+def stake_words(rules: Rules, count: int) -> str:
+    """So many of what is won and lost."""
+    return lives_words(count) if rules.lives else dice_words(count)
+
+
+def faces_words(dice: Hand) -> str:
+    return ", ".join(map(str, sorted(dice)))
 
 
 def listed(things: Sequence[str]) -> str:
