@@ -30,7 +30,7 @@ def main():
     if not have_a_browser():
         sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")
     if subprocess.call([shutil.which("npm"), "ci", "--silent"], cwd=TOOLS):
-        sys.exit("npm could not install TypeScript and axe-core.")
+        sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
     # Built before the test processes start, so that they share it and fetch nothing.
     cached_site(print)
     checks = [

@@ -4,21 +4,40 @@
   const root = document.documentElement;
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const box = (element) => element.getBoundingClientRect();
-  const name = (element) => element.id || `${element.className} ${element.textContent.slice(0, 12)}`;
+  const name = (element) => element.id || `${element.getAttribute("class") ?? element.tagName} ${element.textContent.slice(0, 12)}`;
   if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
   if (fits && root.scrollHeight > innerHeight) faults.push(`scrolls by ${root.scrollHeight - innerHeight}`);
 
-  for (const target of shown("button, select, summary, input:not(.unseen), a")) {
+  for (const target of shown("button, select, summary, input:not(.unseen), a.button")) {
     const { width, height, left, right } = box(target.closest(".switch") ?? target);
     if (Math.min(width, height) < 43.9) faults.push(`small: ${name(target)}`);
     if (left < 0 || right > innerWidth) faults.push(`off screen: ${name(target)}`);
   }
-  for (const holder of shown("button, .card, .controls, .centre, .note, #title")) {
+  for (const holder of shown("button, .card, .controls, .centre, .note, .score, .badge, .heat td, #title")) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`overflows: ${name(holder)}`);
+  }
+  for (const plate of shown(".name")) {
+    const size = parseFloat(getComputedStyle(plate).fontSize);
+    const cut = plate.scrollWidth > plate.clientWidth || plate.scrollHeight > plate.clientHeight + size / 2;
+    // An ordinary name is whole, and a long one shows about six letters.
+    if (cut && (plate.textContent.length <= 9 || plate.clientWidth < 4.6 * size)) faults.push(`cut short: ${name(plate)}`);
+  }
+  for (const text of shown("body *:not(.unseen, option)")) {
+    if (![...text.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\d]/u.test(node.data))) continue;
+    const size = parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1);
+    if (size < 10.95) faults.push(`${size.toFixed(1)} px: ${name(text)}`);
+  }
+  for (const label of shown(".chart text")) {
+    const [a, frame] = [box(label), box(label.ownerSVGElement)];
+    if (a.left < frame.left - 1 || a.right > frame.right + 1) faults.push(`clipped: ${name(label)}`);
+  }
+  const afloat = (element) => getComputedStyle(element).position === "fixed";
+  for (const note of shown(".note").filter(afloat)) {
+    if (box(note).bottom > box(document.querySelector(".controls > *")).top + 1) faults.push("the note covers the controls");
   }
   for (const felt of shown(".felt")) {
     const parts = shown(".figure, .plate, .said, .centre > p, .trail, .note, .hand, #peek, .badge, .dice, .change")
-      .filter((part) => felt.contains(part) && box(part).width && box(part).height);
+      .filter((part) => felt.contains(part) && box(part).width && box(part).height && !afloat(part));
     const rim = box(felt);
     parts.forEach((part, i) => {
       const a = box(part);

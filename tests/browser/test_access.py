@@ -1,5 +1,4 @@
 import io
-import itertools
 import re
 from pathlib import Path
 
@@ -12,8 +11,6 @@ AUDIT = """async () => {
   const { violations } = await axe.run({ runOnly: tags });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
 }"""
-FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (640, 400), (1280, 800), (1440, 900)]
 
 
 def test_no_screen_breaks_wcag_in_either_theme(player):
@@ -38,49 +35,6 @@ def test_pips_show_when_the_browser_darkens_the_page(player, system):
         image = Image.open(io.BytesIO(page.locator(die).screenshot())).convert("L")
         darkest, lightest = ImageOps.crop(image, image.width // 6).getextrema()
         assert lightest - darkest > 60, die
-
-
-def faults_at_each_size(page, fits):
-    found = {}
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        if faults := page.evaluate(FAULTS, fits):
-            found[width, height] = faults[:4]
-    return found
-
-
-def test_nothing_overflows_or_overlaps_and_a_turn_needs_no_scrolling(player):
-    """640×400 is a 1280×800 window at 200% zoom."""
-    found = {
-        screen: faults_at_each_size(player.page, screen in ("guide", "turn", "hint", "reveal"))
-        for screen in player.tour()
-    }
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-
-
-@pytest.mark.parametrize("players", range(2, 7))
-def test_each_size_of_table_fits(player, players):
-    player.sit(
-        f"seed=tavern&pace=instant&players={players}&rules=ld3&dice=3&palifico=2&seat1=person"
-    )
-    for _ in range(2):
-        assert faults_at_each_size(player.press("Peek").page, True) == {}
-        while player.wait("turn", "reveal") == "turn":
-            player.press("Liar" if player.button("Liar").is_enabled() else "Bid")
-        assert faults_at_each_size(player.page, True) == {}
-        player.press("Next round").wait("turn")
-
-
-def test_liar_and_bid_are_far_apart_and_never_move(visit):
-    player = visit(viewport={"width": 320, "height": 568})
-    player.open("seed=tavern&rules=ld1&pace=slow").press("Play")
-    seen = []
-    for step in ("Rolling", "thinking", "Your turn"):
-        player.sees(step, "#screen")
-        seen.append([player.button(name).bounding_box() for name in ("Liar", "Calza", "Bid")])
-    assert seen[0] == seen[1] == seen[2]
-    for left, right in itertools.pairwise(seen[0]):
-        assert right["x"] - left["x"] - left["width"] >= 24
 
 
 def test_a_whole_game_by_keyboard_from_the_accessibility_tree(player):

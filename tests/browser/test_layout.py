@@ -1,0 +1,85 @@
+"""Each screen at each size, in a wide font and a narrow one that the tests bring with them."""
+
+import base64
+import itertools
+from pathlib import Path
+
+import pytest
+
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+# 640×400 is a 1280×800 window at 200% zoom.
+UPRIGHT = [(320, 568), (360, 640), (390, 844), (768, 1024)]
+SIDEWAYS = [(568, 320), (667, 375), (640, 400), (844, 390), (900, 680), (1440, 900)]
+PACKAGES = Path(__file__).parents[1] / "tools/node_modules"
+FACES = [
+    ("wide", 400, "dejavu-fonts-ttf/ttf/DejaVuSans.ttf"),
+    ("wide", 700, "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"),
+    ("wide-serif", 400, "dejavu-fonts-ttf/ttf/DejaVuSerif.ttf"),
+    ("wide-serif", 700, "dejavu-fonts-ttf/ttf/DejaVuSerif-Bold.ttf"),
+    ("narrow", 400, "@fontsource/roboto/files/roboto-latin-400-normal.woff2"),
+    ("narrow", 700, "@fontsource/roboto/files/roboto-latin-700-normal.woff2"),
+]
+FONTS = {"wide": ("wide", "wide-serif"), "narrow": ("narrow", "narrow")}
+ADD_FONT = """async ([family, weight, data]) =>
+  void document.fonts.add(await new FontFace(family, Uint8Array.fromBase64(data), { weight }).load())"""
+USE_FONTS = """(families) =>
+  ["--text", "--display"].forEach((name, i) => document.documentElement.style.setProperty(name, families[i]))"""
+AT_THE_TABLE = ("guide", "turn", "hint", "reveal")
+
+
+def settings(page):
+    """Puts the page in each size and font in turn."""
+    if not page.evaluate("document.fonts.size"):
+        for family, weight, path in FACES:
+            data = base64.b64encode((PACKAGES / path).read_bytes()).decode()
+            page.evaluate(ADD_FONT, [family, weight, data])
+    for width, height in UPRIGHT + SIDEWAYS:
+        page.set_viewport_size({"width": width, "height": height})
+        for font, families in FONTS.items():
+            page.evaluate(USE_FONTS, families)
+            yield f"{width}×{height} {font}"
+
+
+def faults(page, *, fits):
+    found = {setting: page.evaluate(FAULTS, fits)[:4] for setting in settings(page)}
+    return {setting: each for setting, each in found.items() if each}
+
+
+def test_each_screen_holds_six_seats_of_six_dice_with_long_names(player):
+    found = {screen: faults(player.page, fits=screen in AT_THE_TABLE) for screen in player.tour()}
+    assert {screen: each for screen, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_each_size_of_table_fits_with_ordinary_names_whole(player, players):
+    seats = "seat0=person:Mary%20Jane&seat1=person"
+    player.sit(f"seed=tavern&pace=instant&players={players}&rules=ld3&dice=3&palifico=2&{seats}")
+    for _ in range(2):
+        assert faults(player.press("Peek").page, fits=True) == {}
+        while player.wait("turn", "reveal") == "turn":
+            player.press("Liar" if player.button("Liar").is_enabled() else "Bid")
+        assert faults(player.page, fits=True) == {}
+        player.press("Next round").wait("turn")
+
+
+def test_each_step_of_the_guided_round_fits(player):
+    page, found = player.open().press("Learn in one round").page, {}
+    while not found or page.locator("#note").count():
+        phase = player.wait("turn", "reveal")
+        found[page.inner_text("#note")[:30]] = faults(page, fits=True)
+        if phase == "reveal":
+            break
+        player.press("Liar" if len(found) > 1 else "Bid")
+    assert len(found) >= 3 and not any(found.values()), found
+
+
+def test_liar_and_bid_are_far_apart_and_never_move(visit):
+    player = visit(viewport={"width": 320, "height": 568})
+    player.open("seed=tavern&rules=ld1&pace=slow").press("Play")
+    seen = []
+    for step in ("Rolling", "thinking", "Your turn"):
+        player.sees(step, "#screen")
+        seen.append([player.button(name).bounding_box() for name in ("Liar", "Calza", "Bid")])
+    assert seen[0] == seen[1] == seen[2]
+    for left, right in itertools.pairwise(seen[0]):
+        assert right["x"] - left["x"] - left["width"] >= 24
