@@ -76,10 +76,12 @@ def test_a_failure_is_in_view_however_far_the_page_was_scrolled(player, host, co
     complaints.clear()
 
 
-def test_a_short_file_for_the_worker_is_named(player, host):
+@pytest.mark.parametrize("filler", [b"", b"\0"])
+def test_a_short_or_damaged_file_for_the_worker_is_named(player, host, complaints, filler):
     [book] = [name for name in host.files if "book.zip" in name]
-    host.files[book] = host.files[book][:1000]
+    host.files[book] = host.files[book][:-1000] + filler * 1000
     player.open().press("Are the dice fair?", "Run it yourself").sees("book.zip arrived damaged")
+    complaints.clear()
 
 
 def test_a_download_that_hangs_does_not_spin_for_ever(player, host):

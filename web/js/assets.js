@@ -1,6 +1,6 @@
 // The one loader. Every asset is gzipped, and is either fetched or embedded in the single file.
 import { fromBase64 } from "./base64.js";
-import { Trouble } from "./errors.js";
+import { damaged, Trouble } from "./errors.js";
 import { _ } from "./words.js";
 
 export const embedded = !document.querySelector("link[rel=manifest]");
@@ -44,9 +44,6 @@ async function unpacking(role, arrived) {
   const bytes = (await packed(role)).pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
 }
-
-/** @param {string} role */
-const damaged = (role) => new Trouble(_("{file} arrived damaged or cut off. Reload, or download the game again.", { file: role }));
 
 /** @param {string} role @param {Arrived} [arrived] */
 export async function load(role, arrived) {

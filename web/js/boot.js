@@ -4,7 +4,7 @@ import { causeOf, Trouble } from "./errors.js";
 import { onIosWebKit } from "./platform.js";
 import { _ } from "./words.js";
 
-const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js"];
+const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js", "screens.css"];
 const PATIENCE_MS = 30_000;
 /** A module whose one function holds an empty `try`, as Python's own build has. */
 const EXCEPTIONS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
@@ -52,6 +52,13 @@ function keepPress(event) {
   pressed.setAttribute("aria-busy", "true");
 }
 
+/** The policy allows no style element but the page's own. @param {ArrayBuffer} styles */
+function adopt(styles) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(styles));
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** @param {any} pyodide */
 function underPyScript(pyodide) {
   globalThis.liarsInterpreter = { version: pyodide.version, loadPyodide: () => pyodide };
@@ -80,7 +87,7 @@ async function start() {
   arrived(0);
   element("loading").hidden = false;
   const wasm = compile(NEEDED[0], arrived);
-  const [python, stdlib, wheel, bridgeSource, pyscript] = NEEDED.slice(1).map((role) => load(role, arrived));
+  const [python, stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(1).map((role) => load(role, arrived));
   const files = { wasm, avoidGc: onIosWebKit(), stdlib, onPath: { "game.whl": wheel } };
   const [pyodide, bridge] = await Promise.all([
     python.then(run).then(() => liarsPython(files)),
@@ -89,6 +96,7 @@ async function start() {
     stdlib,
     wheel,
     pyscript,
+    styles.then(adopt),
   ]);
   const started = new Promise((resolve, reject) => {
     addEventListener("py:done", resolve, { once: true });

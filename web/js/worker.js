@@ -1,5 +1,5 @@
 // The second Python, with numpy. It runs jobs a step at a time, and reads its post between steps.
-import { causeOf } from "./errors.js";
+import { causeOf, damaged } from "./errors.js";
 import { joinZips } from "./zips.js";
 
 // Pyodide refuses a classic worker, which it knows by this function. It loads no script here.
@@ -25,7 +25,7 @@ async function start({ parts, avoidGc }) {
   const unpack = (role) => {
     // Not through a Blob, which WebKit will not read in the worker of a page opened from a file.
     const stream = new Response(parts[role].packed).body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(stream).arrayBuffer();
+    return new Response(stream).arrayBuffer().catch(() => Promise.reject(damaged(role)));
   };
   const pyodide = await liarsPython({
     wasm: WebAssembly.compile(await unpack("python.wasm")),

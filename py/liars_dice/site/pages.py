@@ -11,7 +11,7 @@ from liars_dice.site.vendor import fingerprint
 SINGLE_FILE = "liars-dice.html"
 # The single file less its assets, which web/js/download.js puts in as `_single_file` does.
 SHELL, ASSETS_MARK = "shell.html", "<!-- assets -->"
-SCRIPTS = ("python.js", "pyscript.js", "bridge.js", "worker.js")
+LOADED = ("python.js", "pyscript.js", "bridge.js", "worker.js", "screens.css")
 TOO_OLD = (
     'document.body.setAttribute("data-phase","failed");'
     'document.getElementById("failure").textContent='
@@ -86,7 +86,7 @@ def _single_file(shell: bytes, packed: Files) -> bytes:
 
 def site_files(packed: Files, bundles: Files, licences: bytes) -> Files:
     """Every file of the site, from the gzipped assets and the bundles."""
-    packed = packed | {name: squeeze(bundles[name]) for name in SCRIPTS}
+    packed = packed | {name: squeeze(bundles[name]) for name in LOADED}
     packed["licences.txt"] = squeeze(licences)
     shell = _page(bundles, _manifest(packed), hosted=False)
     hosted = packed | {SHELL: squeeze(shell)}
