@@ -64,12 +64,13 @@ def test_everything_works_after_the_server_is_stopped(player, host, complaints):
 def test_a_copy_that_was_cut_off_is_tried_again(player, host, complaints):
     host.cut_off = "book.zip"
     page = player.open().page
-    eventually(page, lambda: any("book.zip" in path for path in host.asked))
+    player.sees("Not yet saved for playing offline")
     page.get_by_role("link", name="Download the game").click()
     player.sees("not downloaded. book.zip arrived damaged or cut off")
     assert page.evaluate(KEPT) == []
     host.cut_off = None
-    eventually(page, lambda: page.evaluate(KEPT) == whole_copy(host.files))
+    player.sees("Ready to play offline")
+    assert page.evaluate(KEPT) == whole_copy(host.files)
     complaints.clear()
 
 

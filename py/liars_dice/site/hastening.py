@@ -7,17 +7,32 @@ The build stops if an edit no longer fits its file.
 import ast
 import copy
 
-# Pyodide's C code imports asyncio as it starts, and then only holds on to it.
 SITECUSTOMIZE = b"""
-import gc, sys
+import gc, os, sys, zipimport
+
 # Starting makes no garbage worth collecting. The page and the worker turn this back on.
 gc.disable()
+
+# Pyodide's C code imports asyncio as it starts, and then only holds on to it.
 def _from_asyncio(name):
     if name.startswith("__"):
         raise AttributeError(name)
     return getattr(__import__("asyncio"), name)
 sys.modules["asyncio"] = type(sys)("asyncio")
 sys.modules["asyncio"].__getattr__ = _from_asyncio
+
+# zipimport loads each module twice, once only to learn its file's name, and reopens the archive
+# each time. Our archives hold no sources, and are stored, with no extra fields.
+def _filename(importer, name):
+    path = f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}"
+    return f"{path}/__init__.pyc" if importer.is_package(name) else f"{path}.pyc"
+_opened = {}
+def _data(archive, entry):
+    path, _, size, _, offset, *_ = entry
+    if archive not in _opened:
+        _opened[archive] = os.open(archive, os.O_RDONLY)
+    return os.pread(_opened[archive], size, offset + 30 + len(path[len(archive) + 1 :].encode()))
+zipimport.zipimporter.get_filename, zipimport._get_data = _filename, _data
 """
 
 _START_LOOP = "_initialize_event_loop()\n"
@@ -34,7 +49,7 @@ _REPLACED = {
     "dataclasses.py": [("if not getattr(cls, '__doc__'):", "if False:")],
     "_pyodide/docstring.py": [("    from inspect import _empty, signature", "    return ''")],
     "_pyodide/_base.py": [
-        ("and should_quiet(source)", "and ';' in source and should_quiet(source)")
+        ("and should_quiet(source)", "and (source.rstrip()[-1:] == ';' or '#' in source) and should_quiet(source)")
     ],
 }
 # Names that a file imports at its top, and will import in the functions that use them.
