@@ -49,7 +49,10 @@ _REPLACED = {
     "dataclasses.py": [("if not getattr(cls, '__doc__'):", "if False:")],
     "_pyodide/docstring.py": [("    from inspect import _empty, signature", "    return ''")],
     "_pyodide/_base.py": [
-        ("and should_quiet(source)", "and (source.rstrip()[-1:] == ';' or '#' in source) and should_quiet(source)")
+        (
+            "and should_quiet(source)",
+            "and (source.rstrip()[-1:] == ';' or '#' in source) and should_quiet(source)",
+        )
     ],
 }
 # Names that a file imports at its top, and will import in the functions that use them.
