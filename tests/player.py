@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import pressing
 from liars_dice import bots
-from liars_dice.app.store import links
+from liars_dice.app.store import links, saves
 from liars_dice.engine.game import positions, turn_key
 
 TAVERN = "seed=tavern&pace=instant"
@@ -109,6 +109,13 @@ class Player:
             (tile.locator(".unseen").text_content(), tile.get_attribute("aria-pressed") == "true")
             for tile in tiles.all()
         ]
+
+    def reload_with(self, game):
+        """Once storage has `game`, or a later position of it."""
+        self.saved(lambda entry: saves.continues(saves.read(entry).game, game))
+        self.page.reload()
+        self.wait("turn", "reveal", "over")
+        return self
 
     def move(self, action):
         return pressing.make(self, action)

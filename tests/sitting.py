@@ -14,6 +14,7 @@ from liars_dice.app.core.messages import to_json
 from liars_dice.app.core.state import Moment
 from liars_dice.app.loop import Loop
 from liars_dice.app.play.state import Table
+from liars_dice.app.store import saves
 from markup import parse
 
 TAVERN = "seed=tavern&pace=instant"
@@ -251,6 +252,14 @@ class Sitting:
 
     def dice_to_show(self):
         return [(n.name, n.attributes["aria-pressed"] == "true") for n in self.all(".faces button")]
+
+    def wait(self, *phases):
+        assert self.phase in phases
+
+    def reload_with(self, game):
+        """Once storage has `game`, or a later position of it."""
+        assert saves.continues(saves.read(self.entry).game, game)
+        return self.reload()
 
     def move(self, action):
         return pressing.make(self, action)

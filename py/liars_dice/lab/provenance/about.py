@@ -3,7 +3,7 @@
 _SECTIONS = {
     "What this is": [
         "Liar's Dice is the traditional game of bidding and bluffing on hidden dice. It also goes "
-        "by Dudo, Cacho, Cachito and Dadinho. This version is free software under the MIT "
+        "by Dudo, Cacho, Cachito, Dadinho and 大话骰. This version is free software under the MIT "
         "licence. It runs on your own device, with no account and no tracking.",
         "It is unaffiliated: no publisher of a commercial edition made, endorses or is connected "
         "with it. It takes no art, text or component design from one, and names them only here "
@@ -25,6 +25,19 @@ _SECTIONS = {
     ],
     "Sources that we opened": [
         "The reference app's game page and its credits file. We did not see its code.",
+        "dahua-dice: the survey of Chinese rules, docs/research/dahua-dice-research.md, in the "
+        "GitHub repository xingfanxia/dahua-dice. It is a hobby program's summary of other pages.",
+        "Cachos: one group's rules of Chilean cacho, docs/RULES.md, in the GitHub repository "
+        "agobantesc/Cachos.",
+        "Perudex: the rule for raises in the module Perudex.Game, a hobby program.",
+        "The Games Journal: the opening part of Greg Aleknevicus's review of Liar's Dice, at "
+        "thegamesjournal.com/reviews/LiarsDice.shtml",
+    ],
+    "Sources that we know only from excerpts or notes": [
+        "For bar dice, tobysimkin.com/faq-items/dice. For cacho, the Spanish Wikipedia's article "
+        "Dudo, and the GitHub repository gundurraga/cachos-terminal. For re-rolls, "
+        "brettspielwelt.de/Hilfe/Anleitungen/Bluff. We have not opened their rules to check "
+        "ours against them.",
     ],
     "Sources known only through the reference app": [
         "Wikipedia: the articles Liar's dice, Dudo, Dice and Spiel des Jahres. The reference app "

@@ -39,7 +39,8 @@ RECONSTRUCTED = [
     ),
     ("No bid may name more dice than are in play.", THEIR_RULING),
     (
-        "Calza is called on your own turn. Compendia gives the call to the other players instead.",
+        "Calza is called on your own turn, unless calls out of turn are on. Compendia gives the "
+        "call to the other players instead.",
         THEIR_RULING,
     ),
     (
@@ -59,6 +60,25 @@ RECONSTRUCTED = [
     (
         "If one loss brings several players to palifico, the round goes to the first of them "
         "clockwise from the bidder, with the bidder last.",
+        OURS,
+    ),
+    ("Chinese bar dice is played here for three lives. In a bar, the loser drinks.", OURS),
+    (
+        "The least opening in bar dice is the same for wild and plain bids, and is all the dice "
+        "where there are too few.",
+        OURS,
+    ),
+    ("Even with hand bonuses, no bid may name more dice than are in play.", OURS),
+    (
+        "Reversing changes the order of turns for one round, and nothing else that is clockwise.",
+        OURS,
+    ),
+    ("The player after a pass can neither pass nor call calza, and nobody may interrupt it.", OURS),
+    ("Re-rolls cannot go with hand bonuses, passing, or open and closed palifico.", OURS),
+    ("After each bid, people may call out of turn first, and then bots in order of play.", OURS),
+    (
+        "The other names and the places that set-up gives for each ruleset are our best "
+        "knowledge, not a survey.",
         OURS,
     ),
     ("Among equally safe raises, the Steady bot takes the strongest.", OURS),

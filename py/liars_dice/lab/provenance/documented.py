@@ -8,6 +8,8 @@ DUDO = "Wikipedia (Dudo)"
 DICE = "Wikipedia (Dice)"
 COMPENDIA = "Compendia"
 NELLER = "Neller & Hnath"
+DAHUA = "dahua-dice"
+CACHOS = "Cachos"
 
 
 def _through(*sources: str) -> str:
@@ -106,9 +108,49 @@ PLAIN = [
         "that call below one chance in three and otherwise raise safely.",
         "The reference app's game page",
     ),
+    ("In Chinese bar dice the loser keeps their dice, and wild ones rank above sixes.", DAHUA),
+    (
+        "A bid may be declared plain (斋), and one on ones always is. Making ones wild again (飞) "
+        "takes at least double the quantity. At some tables a bid on ones binds the whole round.",
+        DAHUA,
+    ),
+    ("Five dice that all count are worth six, and five of one face are worth seven.", DAHUA),
+    ("In cacho, calza is allowed while half or more of the starting dice are in play.", CACHOS),
+    ("In cacho, the opener of each round chooses which way play goes.", CACHOS),
+    (
+        "In cacho a player's first fall to one die brings a round with plain aces. When it is "
+        "closed, only those with one die see their own.",
+        CACHOS,
+    ),
+    ("Some rules let neither the quantity nor the face of a raise go down.", "Perudex"),
 ]
 
 QUALIFIED = [
+    (
+        "With N players, bar dice opens on at least N ones or N + 1 of another face. The source "
+        "gives that for a plain bid, and asks more of a wild one.",
+        DAHUA,
+    ),
+    (
+        "A hand of five different faces counts as nothing. The survey that we opened names that "
+        "hand, and offers a re-roll for it instead.",
+        f"{DAHUA}, and tobysimkin.com, not opened",
+    ),
+    (
+        "Some tables let a player call out of turn. One source gives that for Liar, as a call on "
+        "a bidder who is not the neighbour, and the other for calza.",
+        f"{DAHUA}, and {_through(COMPENDIA)}",
+    ),
+    (
+        "Cacho has the pass, the false start on aces and the open round. The one set of rules "
+        "that we opened has none of them, and its double loss, the siciliana, is not offered here.",
+        "Spanish Wikipedia (Dudo) and cachos-terminal, not opened",
+    ),
+    (
+        "In the board game a call costs the difference, and a bidder may show dice and throw the "
+        "rest again. The part of the review that we read gives only the first.",
+        "The Games Journal, and brettspielwelt.de, not opened",
+    ),
     (
         f"The simulated die has an edge of {EDGE * 1000:g} mm. That is the size of a casino's "
         "craps die; no source gives one for this game.",
