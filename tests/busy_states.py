@@ -1,0 +1,136 @@
+"""The fullest screens that house rules make, each reached in memory."""
+
+import random
+from urllib.parse import quote
+
+from liars_dice import Bid, Call, Move, Reroll
+from liars_dice.app.core import events as core
+from liars_dice.app.store import links, saves
+from player import LONG_NAMES
+from sitting import Device, Sitting
+
+EVERYTHING = "rules=bar&bonuses=false&lives=9&dice=6&reroll=true&direction=opener&calza=on"
+
+
+def seated_at(game, **remembered):
+    """A tab that has resumed `game`."""
+    save = saves.Save(game, "id", "", revealing=bool(game.reveals) and not game.this_round.moves)
+    device = Device([saves.entry(save)], **remembered)
+    return Sitting("pace=instant", device).do(core.Resume("id"))
+
+
+def _crowd(rules, wanted, people=1, names=LONG_NAMES):
+    """The first position of a table of six, played with small raises, that is as wanted."""
+    seats = "&".join(
+        f"seat{n}={'person' if n < people else 'steady'}:{quote(name)}"
+        for n, name in enumerate(names)
+    )
+    for seed in range(500):
+        game, rng = (
+            links.read(f"{rules}&players=6&{seats}").plan.start(str(seed)),
+            random.Random(seed),
+        )
+        while game.turn is not None and all(game.dice):
+            if wanted(game):
+                return seated_at(game)
+            actions = game.legal_actions()
+            pools = [
+                [a for a in actions if isinstance(a, kind)] for kind in (Bid, Reroll, Move, Call)
+            ]
+            pools = [
+                pools[0][:5],
+                pools[1][:60],
+                pools[1][:60],
+                pools[2],
+                pools[3] * (rng.random() < 0.3),
+            ]
+            game = game.play(rng.choice(rng.choice([pool for pool in pools if pool] or [actions])))
+    raise AssertionError("no such position")
+
+
+def _bonuses(game):
+    if not game.reveals or game.this_round.moves:
+        return False
+    last = game.reveals[-1]
+    worths = [last.this_round.worth(hand, last.bid) for hand in last.hands]
+    return 6 in worths and any(len(set(hand)) == 5 for hand in last.hands)
+
+
+def _after_a_pass(game):
+    return game.reveals and not game.this_round.moves and game.reveals[-1].passer is not None
+
+
+def at_the_table(names=LONG_NAMES):
+    """Yields (name, tab) for screens that must need no scrolling."""
+
+    def crowd(rules, wanted, people=1):
+        return _crowd(rules, wanted, people, names)
+
+    def your_turn(rules, wanted, people=1):
+        return crowd(rules, lambda game: game.turn == 0 and wanted(game.this_round), people)
+
+    def all_show(now):
+        return all(len(now.shown_by(seat)) > 1 for seat in range(6))
+
+    yield (
+        "least opening",
+        your_turn("rules=bar", lambda now: not now.bids).finish(lambda s: s.phase == "turn"),
+    )
+    yield "plain", your_turn("rules=bar", lambda now: len(now.bids) > 5 and now.standing.plain)
+    yield "bonuses", crowd("rules=bar", _bonuses)
+    yield "pass", your_turn("rules=cacho", lambda now: now.passer and now.direction < 0)
+    yield "doubted pass", crowd("rules=cacho", _after_a_pass)
+    obliging = your_turn("rules=cacho", lambda now: now.sight == "unchosen")
+    yield "obliging", obliging.press("Next round")
+    yield (
+        "open",
+        your_turn(
+            "rules=cacho", lambda now: now.sight == "open" and now.direction < 0 and now.bids
+        ),
+    )
+    yield (
+        "closed",
+        your_turn("rules=cacho", lambda now: now.sight == "closed" and len(now.bids) > 1),
+    )
+    rerolls = your_turn("rules=track", all_show)
+    yield "re-rolls", rerolls
+    yield "choosing", your_turn("rules=track", lambda now: len(now.bids) == 4).press("Choose dice")
+    yield "everything", your_turn(EVERYTHING, all_show, people=2).press("Peek")
+    for people in (1, 6):
+        moment = crowd("rules=ld3&interrupts=any", lambda g: g.turn == 3 and g.bids, people)
+        yield f"moment for {people}", moment.press(*["Peek"] * (people > 1))
+    for rules in ("rules=bar", "rules=cacho", "rules=track&interrupts=any"):
+        guided = Sitting(f"pace=instant&{rules}").do(core.Learn())
+        for step in range(20):
+            yield f"guide {rules} {step}", guided
+            if guided.phase == "reveal":
+                break
+            note = guided.text("#note")
+            guided.press(next((n for n in ("Liar", "Let it go") if f"press {n}" in note), "Bid"))
+
+
+def pages():
+    """Yields (name, tab) for screens that scroll."""
+    yield "set-up", Sitting("rules=cacho").go("setup")
+    for preset in ("bar", "track"):
+        yield (
+            f"odds {preset}",
+            Sitting("").go("odds").enter("Rules", preset).enter("Or type", "11444"),
+        )
+    game = _crowd("rules=track", lambda game: game.reveals).finish()
+    yield "review", game.press("Review")
+    yield "last", _crowd("rules=bar", _bonuses).go("last")
+    yield "rules", _crowd("rules=cacho", lambda game: True).go("rules")
+
+
+PAINT = """([regions, marks]) => {
+  for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+  Object.assign(document.body.dataset, marks);
+  for (const details of document.querySelectorAll("#screen details")) details.open = true;
+  document.body.classList.add("no-canvas");
+}"""
+
+
+def paint(page, sitting):
+    """Put the tab's screen in a real page: far quicker than playing up to it there."""
+    page.evaluate(PAINT, [sitting.tab.regions, sitting.loop.shown.marks])
