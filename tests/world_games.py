@@ -17,7 +17,7 @@ TABLES = {
         "rules=cacho&players=3&seat0=person:Ann&seat1=person:Bo",
         {"pass", "reverse", "open", "closed", "doubt", "calza"},
     ),
-    "track": ("rules=track&players=3", {"re-roll", "second re-roll"}),
+    "track": ("rules=track&players=2", {"re-roll", "second re-roll"}),
     "interrupts": (
         "rules=ld3&dice=2&interrupts=any&bots=bold",
         {"liar out of turn", "calza out of turn"},
