@@ -191,3 +191,27 @@ class Player:
         yield "review"
         self.press("Back", "Menu", "History").sees("Your record")
         yield "history"
+
+    def cup_tour(self):
+        """Yields each state of the cup, and whether it must need no scrolling."""
+        page = self.open("cup&rules=bar").sees("Round 1").page
+        yield "empty", True
+        self.press("Invite").page.wait_for_selector("#qr")
+        yield "invitation", False
+        self.press("Back to the cup", "Rules")
+        page.get_by_role("switch", name="Offer").check()
+        yield "options", False
+        self.press("Back to the cup", "Throw").page.wait_for_selector("#cover:not(.rattling)")
+        self.press("Throw again", "Odds")
+        yield "odds", False
+        self.press("Back", "Lift", "Fours")
+        yield "lifted", True
+        self.open("cup&rules=track&dice=6").press("Throw", "Show and re-roll")
+        page.locator(".choosing button").first.click()
+        yield "choosing", True
+        self.press("Re-roll").page.locator("#aloud").dispatch_event("click")
+        yield "peeked", True
+        self.press("Lift", "Twos")
+        yield "lifted with losses", True
+        self.press("I lost 2")
+        yield "undo", True

@@ -23,9 +23,11 @@ _ticks = itertools.count()
 _parsed = functools.lru_cache(maxsize=8)(parse)
 
 
-def _now():
+def _now(later_ms):
     tick = next(_ticks)
-    return Moment(1_800_000_000_000 + tick, TODAY, f"{random.Random(tick).getrandbits(112):028x}")
+    return Moment(
+        1_800_000_000_000 + tick + later_ms, TODAY, f"{random.Random(tick).getrandbits(112):028x}"
+    )
 
 
 class Device:
@@ -33,7 +35,7 @@ class Device:
 
     def __init__(self, games=(), **remembered):
         self.games = {entry["id"]: entry for entry in games}
-        self.remembered, self.trouble = remembered, None
+        self.remembered, self.trouble, self.clock = remembered, None, 0
 
 
 class Tab:
@@ -59,7 +61,7 @@ class Tab:
         self.due.append([then[0], then[1] | fields])
 
     def Wait(self, ms, then):
-        (self.timers if then[0] == "retry-writes" else self.due).append(then)
+        (self.timers if then[0] in ("retry-writes", "cup.tick") else self.due).append(then)
 
     def Place(self, place, fragment, push):
         self.history[len(self.history) - (not push) :] = [{"place": place, "fragment": fragment}]
@@ -138,7 +140,7 @@ class Sitting:
     def __init__(self, fragment=TAVERN, device=None, place=None):
         self.device = device or Device()
         self.tab = Tab(self.device, fragment, place)
-        self.loop = Loop(self.tab, _now, burst_seconds=0)
+        self.loop = Loop(self.tab, lambda: _now(self.device.clock), burst_seconds=0)
         remembered = dict(self.device.remembered)
         saved = self.device.games.get(place["game"] if place else remembered.get("game"))
         self.do(events.Opened("here/", fragment, place, remembered, saved))

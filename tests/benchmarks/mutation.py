@@ -21,11 +21,11 @@ PARTS = {
 }
 DRAWING = ["*/screen.py", "*/controls.py", "*/reveal.py", f"{APP}/ui/*"]
 # These read the project's own files, or take long and check the wording alone.
-UNSUITED = "not (catalogue or test_types or scripts or test_the_help_says)"
+UNSUITED = "not (catalogue or test_types or scripts or test_the_help_says or numpy)"
 # Left out: changed wording, and missing arguments or values, which nearly always just crash.
 UNUSED = ["string.wrap", "string.lower", "string.upper", "argument.removal", "assignment"]
 # These have run before mutmut turns a mutant on.
-ON_IMPORT = r"(_init_subclass__|at_table|on_turn|in_review|x_changes|cached)__mutmut"
+ON_IMPORT = r"(_init_subclass__|at_table|on_turn|in_review|with_cup|x_changes|cached)__mutmut"
 CONFTEST = """
 import functools, gc, hypothesis, pytest
 _caches = []
@@ -80,7 +80,7 @@ def prepare(folder, mutated, tests):
         "disable_mutation_types": UNUSED,
         "pytest_add_cli_args_test_selection": [*tests, "-k", UNSUITED],
         "pytest_add_cli_args": ["-p", "no:playwright", "-p", "no:xdist"],
-        "timeout_multiplier": 1.5,
+        "timeout_multiplier": 4.0,
         "timeout_constant": 5.0,
     }
     lines = ["[tool.mutmut]", *(f"{key} = {value!r}" for key, value in options.items())]

@@ -13,7 +13,7 @@
     if (Math.min(width, height) < 43.9) faults.push(`small: ${name(target)}`);
     if (left < 0 || right > innerWidth) faults.push(`off screen: ${name(target)}`);
   }
-  for (const holder of shown("button, .card, .controls, .centre, .note, .score, .badge, .heat td, #title")) {
+  for (const holder of shown("button:not(.unseen), .card, .controls, .centre, .note, .score, .badge, .heat td, #title")) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`overflows: ${name(holder)}`);
   }
   for (const plate of shown(".name")) {

@@ -90,3 +90,12 @@ def test_shortcuts_are_listed_and_work_and_can_be_turned_off(player):
     player.press("Return to the table").wait("turn")
     page.keyboard.press("l")
     assert player.wait("turn", "reveal") == "turn"
+
+
+def test_the_cup_does_not_break_wcag(player):
+    found = {}
+    for name, _ in player.cup_tour():
+        if not found:
+            player.page.evaluate(AXE.read_text("utf-8") + ";0")
+        found[name] = player.page.evaluate(AUDIT)
+    assert {name: faults for name, faults in found.items() if faults} == {}

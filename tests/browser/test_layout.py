@@ -83,3 +83,9 @@ def test_liar_and_bid_are_far_apart_and_never_move(visit):
     assert seen[0] == seen[1] == seen[2]
     for left, right in itertools.pairwise(seen[0]):
         assert right["x"] - left["x"] - left["width"] >= 24
+
+
+def test_the_cup_fits(player):
+    """With every mark that it can bear, and each thing that a rule adds."""
+    found = {name: faults(player.page, fits=fits) for name, fits in player.cup_tour()}
+    assert {name: each for name, each in found.items() if each} == {}

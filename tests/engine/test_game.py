@@ -136,7 +136,7 @@ def test_openspiel_has_the_same_raises_when_aces_rank_high(rule, raises):
 
 def test_the_package_and_the_table_do_not_import_numpy():
     code = (
-        "import sys, liars_dice.app.update, liars_dice.app.screens.lab, liars_dice.bots as b;"
+        "import sys, liars_dice.app.play.update, liars_dice.app.lab.screen, liars_dice.bots as b;"
         "b.named('steady'); b.named('bold'); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -6,6 +6,7 @@ import { listen, press } from "./input.js";
 import { jobs } from "./jobs.js";
 import { loadLater } from "./later.js";
 import { keepOffline } from "./offline.js";
+import { phone } from "./phone.js";
 import { places } from "./places.js";
 import { paint, screen } from "./screen.js";
 import { sharing } from "./sharing.js";
@@ -58,6 +59,7 @@ export async function open({ load, loadPacked, embedded }) {
     ...screen,
     ...felt,
     ...sound,
+    ...phone(send),
     ...storage(send),
     ...sharing(load, send),
     ...jobs(load, loadPacked, send),
@@ -77,7 +79,7 @@ export async function open({ load, loadPacked, embedded }) {
       const { place, ...moving } = places(send);
       Object.assign(effects, moving);
       listen(send);
-      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved });
+      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, share_sheet: "share" in navigator });
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);
       Promise.resolve(navigator.storage?.persisted?.())

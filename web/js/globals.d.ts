@@ -26,6 +26,7 @@ type Message = [string, object];
 type Load = (role: string) => Promise<ArrayBuffer>;
 
 declare module "@pyscript/core";
+declare module "lean-qr/nano";
 declare module "morphdom";
 declare module "pyodide/*";
 declare module "*.svg" {

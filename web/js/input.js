@@ -34,8 +34,30 @@ const shortcut = (key) =>
     each.dataset.keys?.split(" ").includes(key),
   );
 
+/** An element with data-hold sends its event as a finger or key goes down on it, and again as that ends. @param {Send} send */
+function listenForHolds(send) {
+  /** @type {HTMLElement | null} */
+  let holding = null;
+  /** @param {Event} event */
+  function hold(event) {
+    const target = /** @type {Element} */ (event.target).closest("[data-hold]");
+    if (!(target instanceof HTMLElement) || holding) return;
+    press(send, (holding = target), { held: true });
+  }
+  function release() {
+    if (holding) press(send, holding, { held: false });
+    holding = null;
+  }
+  document.addEventListener("pointerdown", hold);
+  document.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && hold(event));
+  // A long press would otherwise open a menu, and the finger's leaving would go unheard.
+  document.addEventListener("contextmenu", (event) => holding && event.preventDefault());
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur", "pagehide"]) addEventListener(type, release);
+}
+
 /** @param {Send} send */
 export function listen(send) {
+  listenForHolds(send);
   let last = { repeats: true, impatient: false, time: -Infinity, x: 0, y: 0 };
   let lastKey = { key: "", time: -Infinity };
   let touch = false;
@@ -60,7 +82,7 @@ export function listen(send) {
   const isKeyEcho = (key, target, { timeStamp: time }) => {
     const reveals = "reveals" in target.dataset;
     const echo = key === lastKey.key && time - lastKey.time < (reveals ? IMPATIENT_MS : DOUBLE_TAP_MS);
-    const moves = target.closest("#table") && !("repeats" in target.dataset);
+    const moves = target.closest("#table, #cup") && !("repeats" in target.dataset);
     if (!echo || reveals) lastKey = { key: moves || /^(play|learn|daily|resume)$/.test(target.dataset.on ?? "") ? key : "", time };
     return echo;
   };
@@ -68,7 +90,7 @@ export function listen(send) {
   document.addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"));
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest("[data-on]");
-    if (!(target instanceof HTMLElement) || target.matches("input, select, textarea")) return;
+    if (!(target instanceof HTMLElement) || target.matches("input, select, textarea, [data-hold]")) return;
     const byKey = event.isTrusted && event.detail === 0;
     const echo = byKey ? isKeyEcho("activate", target, event) : isEcho(event);
     const impatient = target.matches("#skip, [data-phase=waiting] .controls [aria-disabled=true]");

@@ -1,4 +1,6 @@
-// Gets text out of the page: to the clipboard, or as a file.
+// Gets text out of the page: to the share sheet or the clipboard, or as a file.
+import { correction, generate } from "lean-qr/nano";
+import { shared } from "./share-sheet.js";
 
 /** @param {string} name @param {BlobPart} content */
 function download(name, content) {
@@ -11,12 +13,19 @@ function download(name, content) {
 export const sharing = (load, send) => ({
   /** @param {{text: string}} effect */
   async Copy({ text }) {
+    if (await shared({ text })) return;
     try {
       await navigator.clipboard.writeText(text);
       send("copied", { text, done: true });
     } catch {
       send("copied", { text, done: false });
     }
+  },
+  /** @param {{text: string, then: Message}} effect */
+  MakeCode({ text, then: [name, fields] }) {
+    const code = generate(text, { minCorrectionLevel: correction.M });
+    const places = [...Array(code.size).keys()];
+    send(name, { ...fields, rows: places.map((y) => places.map((x) => Number(code.get(x, y))).join("")) });
   },
   /** @param {{name: string, text: string}} effect */
   Download: ({ name, text }) => download(name, text),

@@ -23,6 +23,11 @@ class AllWritten(Event, kw_only=True):
     outcome: Literal["saved", "changed", "full", "blocked"] = "saved"
 
 
+class CodeMade(Event, kw_only=True):
+    rows: list[str] = []  # noqa: RUF012
+    """Each module of a QR code, as 1 for dark or 0 for light."""
+
+
 class Wait(Effect):
     ms: int
     then: Event
@@ -52,6 +57,23 @@ class Say(Effect):
 
 class Sound(Effect):
     name: Tune
+
+
+class Buzz(Effect):
+    pattern: list[int]
+
+
+class WatchMotion(Effect):
+    """Answered by `cup.Shaken` at each shake, or by `cup.MotionLost`."""
+
+    on: bool
+    ask: bool
+    """For permission, which only a press may do."""
+
+
+class MakeCode(Effect):
+    text: str
+    then: CodeMade
 
 
 class WriteGame(Effect):
@@ -103,7 +125,7 @@ class GoBack(Effect):
 
 
 class Copy(Effect):
-    """Answered by `Copied`."""
+    """To the share sheet if there is one. If not, to the clipboard, answered by `Copied`."""
 
     text: str
 

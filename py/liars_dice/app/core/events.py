@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from liars_dice.app.core.messages import Entered, Event
 from liars_dice.app.core.state import Place, ScreenName
+from liars_dice.app.store.plan import Plan
 from liars_dice.app.store.saves import Save
 from liars_dice.engine.game import Game
 
@@ -16,6 +17,7 @@ class Opened(Event):
     place: Place | None
     remembered: dict[str, str]
     saved: object
+    share_sheet: bool = False
 
 
 class Go(Event):
@@ -47,6 +49,10 @@ class Set(Entered):
 
     key: str
     word: str = ""
+
+
+class PageHidden(Event):
+    pass
 
 
 class Dismiss(Event):
@@ -148,8 +154,10 @@ class GamesImported(Event, feature="play"):
     ids: list[str]
 
 
-class PageHidden(Event, feature="play"):
-    pass
+class JoinTable(Event, feature="cup"):
+    """Take up the cup, under these rules if a link names some."""
+
+    plan: Plan | None
 
 
 class ReviewSaved(Event, feature="review"):

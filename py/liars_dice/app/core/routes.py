@@ -18,9 +18,11 @@ _DRAWN_BY: dict[ScreenName, str] = {
 
 E = TypeVar("E", bound=Event)
 Arrival = Callable[[State, Place], Step]
+Hiding = Callable[[State], State]
 
 _handlers: dict[type[Event], Callable[[State, Any], Step]] = {}
 _arrivals: dict[ScreenName, Arrival] = {}
+_hidings: dict[ScreenName, Hiding] = {}
 
 
 def handles(kind: type[E]) -> Callable[[Callable[[State, E], Step]], Callable[[State, E], Step]]:
@@ -39,6 +41,20 @@ def arrives_at(screen: ScreenName) -> Callable[[Arrival], Arrival]:
         return arrival
 
     return register
+
+
+def hides(screen: ScreenName) -> Callable[[Hiding], Hiding]:
+    """Marks how a feature covers its secrets when the page goes out of sight."""
+
+    def register(hiding: Hiding) -> Hiding:
+        _hidings[screen] = hiding
+        return hiding
+
+    return register
+
+
+def hidden(state: State) -> State:
+    return _hidings[state.screen](state) if state.screen in _hidings else state
 
 
 def feature_of(screen: ScreenName) -> str:

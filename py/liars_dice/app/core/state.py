@@ -19,6 +19,7 @@ ScreenName = Literal[
     "history",
     "review",
     "odds",
+    "cup",
     "lab",
     "credits",
     "help",
@@ -90,6 +91,7 @@ class State(NamedTuple):
     lasting: bool = True
     """False where the browser reserves the right to clear its storage."""
     offline: Offline = "unknown"
+    share_sheet: bool = False
     notice: Notice | None = None
     dismissed: int = 0
     parts: Mapping[type, object] = {}

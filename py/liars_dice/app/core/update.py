@@ -6,7 +6,7 @@ from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import GoBack, ReloadPage, Remember
 from liars_dice.app.core.messages import Event, Job, from_data
-from liars_dice.app.core.routes import handles, show
+from liars_dice.app.core.routes import handles, hidden, show
 from liars_dice.app.core.state import Outcome, Place, ScreenName, State, Step, also, notify
 from liars_dice.app.store import links
 from liars_dice.app.store.plan import Plan
@@ -21,7 +21,16 @@ def remember(state: State, key: str, value: str) -> Step:
     return state._replace(remembered={**state.remembered, key: value}), [Remember(key, value)]
 
 
+def remember_all(state: State, words: dict[str, str]) -> Step:
+    state = state._replace(remembered={**state.remembered, **words})
+    return state, [Remember(key, value) for key, value in words.items()]
+
+
 def _follow(state: State, link: links.Link) -> Step:
+    outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
+    if link.cup:
+        # Its rules are for the table of friends, and not for Play.
+        outcome, link = [e.JoinTable(link.plan)], link._replace(fragment="", plan=None)
     state = state._replace(
         # History gets the game; left in the address, it would reopen at every reload.
         fragment=links.without(link.fragment, "game"),
@@ -29,7 +38,6 @@ def _follow(state: State, link: links.Link) -> Step:
         plan=link.plan or state.plan,
         linked=link.plan is not None,
     )
-    outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
     if link.problems:
         lead = phrase("Part of this link could not be used.")
         return also(notify(state, lead, *link.problems, *link.doubts), *outcome)
@@ -41,6 +49,7 @@ def _opened(state: State, event: e.Opened) -> Step:
     set_up = links.read(event.remembered.get("table", "")).plan or Plan()
     state = state._replace(
         address=event.address,
+        share_sheet=event.share_sheet,
         remembered=event.remembered,
         settings=changed(state.settings, event.remembered),
         plan=set_up,
@@ -50,11 +59,12 @@ def _opened(state: State, event: e.Opened) -> Step:
     if event.place and state.plan._replace(seed="") == set_up:
         # The set-up screen wrote this fragment.
         state = state._replace(linked=False)
-    place = event.place if link.game is None else None
+    leads_on = link.cup or link.game is not None
+    place = None if leads_on else event.place
     go: Literal["always", "if-under-way", "never"] = "never"
     if place and place["screen"] == "table":
         go = "always"
-    elif not place and link.game is None:
+    elif not place and not leads_on:
         go = "if-under-way"
     recall: Outcome = [] if event.saved is None else [e.Recall(event.saved, go)]
     if go == "always" and event.saved is None:
@@ -106,6 +116,11 @@ def _set(state: State, event: e.Set) -> Step:
     return remember(
         state._replace(settings=changed(state.settings, {event.key: word})), event.key, word
     )
+
+
+@handles(e.PageHidden)
+def _page_hidden(state: State, event: e.PageHidden) -> Step:
+    return hidden(state), []
 
 
 @handles(e.Dismiss)

@@ -27,6 +27,8 @@ class English:
 
 Worded = TypeVar("Worded")
 
+CODES = ("en",)
+
 _language: Language = English()
 _forgetters: list[Callable[[], None]] = []
 
@@ -36,6 +38,11 @@ def use(language: Language) -> None:
     _language = language
     for forget in _forgetters:
         forget()
+
+
+def language_code() -> str:
+    """Each catalogue translates this message to its own code."""
+    return _("en")
 
 
 def cached(function: Callable[..., Worded]) -> Callable[..., Worded]:

@@ -14,6 +14,7 @@ def _menu(state: State) -> Sheet:
         "setup": _("Set up a new table"),
         "history": _("History"),
         "help": _("How to play"),
+        "cup": _("Play with friends"),
         "odds": _("Odds at a real table"),
         "lab": _("Are the dice fair?"),
         "keys": _("Keyboard"),

@@ -19,33 +19,8 @@ class ClearHand(Event):
     pass
 
 
-class ChangeCounter(Event):
-    seat: int
-    by: int
-
-
-class ChangeSeats(Event):
-    by: int
-
-
-class SwitchExactly(Entered):
-    pass
-
-
-class SwitchWild(Entered):
-    pass
-
-
-class ChooseRuleset(Entered):
-    pass
-
-
-class AddShown(Event):
-    face: int
-
-
-class RemoveShown(Event):
-    place: int
+class ChooseRules(Entered):
+    """Its text is a ruleset's key, with any house rules."""
 
 
 class StartOver(Event):

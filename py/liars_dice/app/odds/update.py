@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from liars_dice.app.core import counter_events as shared
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.routes import handles
-from liars_dice.app.core.state import State, Step, also
-from liars_dice.app.core.update import remember
+from liars_dice.app.core.state import State, Step, notify
+from liars_dice.app.core.update import remember_all
 from liars_dice.app.odds import events as e
-from liars_dice.app.odds.state import Odds, odds_in
+from liars_dice.app.odds.state import Odds
 from liars_dice.app.store.real_table import (
     MOST_HELD,
     MOST_SEATS,
-    USUAL,
     RealTable,
     check_shown,
     check_table,
     read_hand,
+    read_plan,
+    recalled,
 )
 from liars_dice.engine.bids import Hand
 from liars_dice.engine.phrase import cause_of, phrase, plural
-from liars_dice.engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
 
@@ -28,18 +29,17 @@ E = TypeVar("E", bound=Event)
 def changes(kind: type[E]) -> Callable[[Callable[[RealTable, E], RealTable]], object]:
     def register(change: Callable[[RealTable, E], RealTable]) -> object:
         def handler(state: State, event: E) -> Step:
-            before = odds_in(state).table
+            before = recalled(state.remembered)
             typed = event.text if isinstance(event, e.TypeHand) else None
             try:
                 table = change(before, event)
                 check_table(table.hand, sum(table.dice))
                 check_shown(table.shown, sum(table.dice[1:]))
             except ValueError as error:
-                return state.put(Odds(before, typed, cause_of(error))), []
-            step: Step = state.put(Odds(table, typed)), []
-            for key, word in table.as_words().items():
-                step = also(remember(step[0], key, word), *step[1])
-            return step
+                if state.screen != "odds":
+                    return notify(state, cause_of(error))
+                return state.put(Odds(typed, cause_of(error))), []
+            return remember_all(state.put(Odds(typed)), table.as_words())
 
         return handles(kind)(handler)
 
@@ -78,24 +78,23 @@ def _clear_hand(table: RealTable, event: e.ClearHand) -> RealTable:
     return table._replace(hand=(), shown=())
 
 
-@changes(e.AddShown)
-def _add_shown(table: RealTable, event: e.AddShown) -> RealTable:
+@changes(shared.AddShown)
+def _add_shown(table: RealTable, event: shared.AddShown) -> RealTable:
     return table._replace(shown=(*table.shown, event.face))
 
 
-@changes(e.RemoveShown)
-def _remove_shown(table: RealTable, event: e.RemoveShown) -> RealTable:
+@changes(shared.RemoveShown)
+def _remove_shown(table: RealTable, event: shared.RemoveShown) -> RealTable:
     return table._replace(shown=table.shown[: event.place] + table.shown[event.place + 1 :])
 
 
-@changes(e.ChooseRuleset)
-def _choose_ruleset(table: RealTable, event: e.ChooseRuleset) -> RealTable:
-    wild = Rules.preset(event.text).wild(palifico=False)
-    return table._replace(preset=event.text, wild=wild, shown=())
+@changes(e.ChooseRules)
+def _choose_ruleset(table: RealTable, event: e.ChooseRules) -> RealTable:
+    return table.under(read_plan(event.text))
 
 
-@changes(e.ChangeCounter)
-def _change_counter(table: RealTable, event: e.ChangeCounter) -> RealTable:
+@changes(shared.ChangeCounter)
+def _change_counter(table: RealTable, event: shared.ChangeCounter) -> RealTable:
     dice = list(table.dice)
     dice[event.seat] = max(0, dice[event.seat] + event.by)
     if event.seat == 0 and event.by > 0 and dice[0] > MOST_HELD:
@@ -106,24 +105,24 @@ def _change_counter(table: RealTable, event: e.ChangeCounter) -> RealTable:
     return table._replace(dice=tuple(dice), hand=hand, shown=shown)
 
 
-@changes(e.ChangeSeats)
-def _change_seats(table: RealTable, event: e.ChangeSeats) -> RealTable:
+@changes(shared.ChangeSeats)
+def _change_seats(table: RealTable, event: shared.ChangeSeats) -> RealTable:
     seats = len(table.dice) + event.by
     if not 2 <= seats <= MOST_SEATS:
         raise ValueError(phrase("A table has 2 to {most} seats.", most=MOST_SEATS))
-    return table._replace(dice=(*table.dice, USUAL)[:seats])
+    return table._replace(dice=(*table.dice, table.rules.dice)[:seats])
 
 
-@changes(e.SwitchExactly)
-def _switch_exactly(table: RealTable, event: e.SwitchExactly) -> RealTable:
+@changes(shared.SwitchExactly)
+def _switch_exactly(table: RealTable, event: shared.SwitchExactly) -> RealTable:
     return table._replace(exactly=event.text == "on")
 
 
-@changes(e.SwitchWild)
-def _switch_wild(table: RealTable, event: e.SwitchWild) -> RealTable:
+@changes(shared.SwitchWild)
+def _switch_wild(table: RealTable, event: shared.SwitchWild) -> RealTable:
     return table._replace(wild=event.text == "on")
 
 
 @changes(e.StartOver)
 def _start_over(table: RealTable, event: e.StartOver) -> RealTable:
-    return table._replace(hand=(), shown=(), dice=(USUAL,) * len(table.dice))
+    return table.new_game()

@@ -12,6 +12,7 @@ from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
 from liars_dice.app.ui.seats import badge
+from liars_dice.app.ui.sharing import share_button
 from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
 from liars_dice.app.ui.words import bid_words, face_words, in_100, ordinal, percent
 from liars_dice.engine.bids import FACES, Bid, Call, Reroll
@@ -217,11 +218,9 @@ def _result(state: State, table: Table) -> Html:
         ),
         el("ol.standings", standings),
         row(
-            table.save.marked("daily")
-            and button("plain", _("Copy your result"), e.Share("result")),
-            game.setup.hands is None
-            and button("plain", _("Copy link to this deal"), e.Share("deal")),
-            button("plain", _("Copy link to this game"), e.Share("game")),
+            table.save.marked("daily") and share_button(state, "result", e.Share("result")),
+            game.setup.hands is None and share_button(state, "deal", e.Share("deal")),
+            share_button(state, "game", e.Share("game")),
         ),
         not state.lasting and reminded == table.save.id and reminder,
     )

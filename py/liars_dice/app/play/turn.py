@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice.app.core.effects import RunJob, Say
-from liars_dice.app.core.events import PageHidden
-from liars_dice.app.core.routes import handles
+from liars_dice.app.core.routes import hides
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
@@ -157,10 +156,10 @@ def _peek(state: State, table: Table, view: View, event: e.Peek) -> Step:
     return _now(state, table, table.turn._replace(peeking=True, refusal=None), said)
 
 
-@handles(PageHidden)
-def _page_hidden(state: State, event: PageHidden) -> Step:
+@hides("table")
+def _hide(state: State) -> State:
     table = state.of(Table)
-    return seated(state, covered(table)) if table and table.turn.peeking else state, []
+    return seated(state, covered(table)) if table and table.turn.peeking else state
 
 
 @on_turn(e.AskHint)

@@ -25,6 +25,7 @@ from liars_dice.app.ui.pieces import (
     row,
     select,
 )
+from liars_dice.app.ui.sharing import share_button
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.app.ui.words import about, faces_words, percent
 from liars_dice.engine.bids import Bid, Call, Reroll
@@ -197,7 +198,7 @@ def _stepper(review: Review) -> Html:
     )
 
 
-def _content(review: Review) -> Child:
+def _content(state: State, review: Review) -> Child:
     if len(review.positions) == 1:
         nothing = el("p", _("No move has been made."))
         return card(_("Nothing to review"), nothing, row(_finish(review)))
@@ -212,7 +213,7 @@ def _content(review: Review) -> Child:
         el(
             "div.row.ends",
             field(_("Whose decisions"), select(seats, str(review.seat), e.ChooseSeat())),
-            button("", _("Copy link to this game"), e.ShareGame()),
+            share_button(state, "game", e.ShareGame()),
             button("", _("Save the record"), e.SaveRecord()),
         ),
     )
@@ -224,5 +225,5 @@ def draw(state: State) -> Sheet:
         return page(state, _("Review"), el("p", _("Reading the game…")))._replace(
             place=awaited or {}
         )
-    sheet = page(state, _("Review"), _content(review))._replace(place=review.place)
+    sheet = page(state, _("Review"), _content(state, review))._replace(place=review.place)
     return sheet._replace(focus=("stepper", str(review.jumps))) if review.jumps else sheet

@@ -27,6 +27,7 @@ from liars_dice.app.ui.pieces import (
     text_input,
 )
 from liars_dice.app.ui.ruleset_words import PRESETS
+from liars_dice.app.ui.sharing import share_button
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS, later_fields, read_rules
@@ -135,7 +136,7 @@ def draw(state: State) -> Sheet:
         _seats(plan),
         _opponents(plan),
         row(
-            button("plain", _("Copy link to this table"), e.ShareTable()),
+            share_button(state, "table", e.ShareTable()),
             button("plain", _("Reset"), e.Reset()),
         ),
         el("div.dock", problem(why), button("primary", _("Play"), Play(), aria_disabled=bool(why))),

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from liars_dice.app.locales import CODES
 from liars_dice.app.store.plan import Plan, kinds, plan_of
 from liars_dice.app.store.settings import PACES
 from liars_dice.engine.game import Game
@@ -14,7 +15,7 @@ SINGLE_FILE = "liars-dice.html"
 MAX_FRAGMENT = 100_000
 SEAT_KEYS = tuple(f"seat{number}" for number in range(6))
 # The order in which keys are applied, whatever their order in the link.
-KEYS = ("rules", *CHOICES, "players", "bots", *SEAT_KEYS, "seed", "pace", "game")
+KEYS = ("rules", *CHOICES, "players", "bots", *SEAT_KEYS, "seed", "pace", "lang", "game", "cup")
 # What a sentence leaves on the end of a link.
 CLOSERS = ".,;:!?)]}>\"'’”»…*`。，）"
 
@@ -25,6 +26,7 @@ class Link(NamedTuple):
     pace: str = ""
     game: str | None = None
     """Still packed: `game_links.unpack` opens it."""
+    cup: bool = False
     problems: tuple[Phrase, ...] = ()
     """Why a part could not be used."""
     doubts: tuple[Phrase, ...] = ()
@@ -32,7 +34,13 @@ class Link(NamedTuple):
 
 
 def key_of(part: str) -> str:
-    return _unquote(part.partition("=")[0], "replace").strip().lower().replace("-", "_")
+    return (
+        _unquote(part.partition("=")[0], "replace")
+        .strip()
+        .rstrip(CLOSERS)
+        .lower()
+        .replace("-", "_")
+    )
 
 
 def is_free_text(part: str) -> bool:
@@ -63,9 +71,11 @@ def read(fragment: str) -> Link:
             text = _value(key, given[key])
             if key == "pace":
                 pace = _one_of(phrase("There is no pace {word!r}."), text, tuple(PACES))
+            elif key == "lang":
+                _one_of(phrase("There is no language {word!r}."), text, CODES)
             elif key == "game":
                 game = text
-            else:
+            elif key != "cup":
                 plan = _apply(plan or Plan(), key, text, "players" in given)
                 doubts += _doubts(given[key], text, last=given[key] == parts[-1])
         except ValueError as error:
@@ -76,7 +86,7 @@ def read(fragment: str) -> Link:
         except ValueError as error:
             problems.append(cause_of(error))
             plan = plan._replace(house=())
-    return Link("&".join(parts), plan, pace, game, tuple(problems), tuple(doubts))
+    return Link("&".join(parts), plan, pace, game, "cup" in given, tuple(problems), tuple(doubts))
 
 
 def _unquote(text: str, errors: str) -> str:
@@ -185,6 +195,12 @@ def _quote(text: str) -> str:
 
     # Two hyphens would become a dash in a word processor.
     return re.sub(r"[^A-Za-z0-9:-]+|-(?=-)", encoded, text)
+
+
+def to_cup(plan: Plan, language: str) -> str:
+    return "&".join(
+        map("=".join, [("cup",), ("rules", plan.preset), *plan.house, ("lang", language)])
+    )
 
 
 def to_deal(game: Game, preset: str = "") -> str:

@@ -7,10 +7,12 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
+from liars_dice.app.store import links
+from liars_dice.app.store.plan import Plan
 from liars_dice.engine.bids import FACES, FULL_HAND, Bid, Hand, count_in, count_with_bonus
 from liars_dice.engine.odds import hand_chance, ways_with_bonuses
 from liars_dice.engine.phrase import phrase, plural
-from liars_dice.engine.rules import PRESETS, Rules
+from liars_dice.engine.rules import Rules, read_rules
 
 MOST_DICE = 60
 MOST_SEATS = 12
@@ -26,13 +28,24 @@ class RealTable(NamedTuple):
     exactly: bool = False
     wild: bool = True
     """Off for a plain bid, or in palifico."""
-    preset: str = "classic"
+    plan: Plan = Plan()
+    """For its rules alone."""
     shown: Hand = ()
     """The other seats' dice that are in sight."""
 
     @property
     def rules(self) -> Rules:
-        return Rules.preset(self.preset)
+        return read_rules(self.plan.spelled())
+
+    def new_game(self) -> "RealTable":
+        seats = min(len(self.dice), MOST_DICE // self.rules.dice)
+        return self._replace(hand=(), shown=(), dice=(self.rules.dice,) * seats)
+
+    def under(self, plan: Plan) -> "RealTable":
+        """With other rules. The counters stand, unless those start with other dice."""
+        table = self._replace(plan=Plan(plan.preset, plan.house), shown=())
+        table = table._replace(wild=table.rules.wild(palifico=False))
+        return table if table.rules.dice == self.rules.dice else table.new_game()
 
     def as_words(self) -> dict[str, str]:
         """By the key that each is remembered under."""
@@ -40,9 +53,19 @@ class RealTable(NamedTuple):
             "real": " ".join(["".join(map(str, self.hand)), *map(str, self.dice)]),
             "real-exactly": "on" if self.exactly else "off",
             "real-wild": "on" if self.wild else "off",
-            "real-rules": self.preset,
+            "real-rules": spell_plan(self.plan),
             "real-shown": "".join(map(str, self.shown)),
         }
+
+
+def spell_plan(plan: Plan) -> str:
+    """The ruleset's key, and any house rules as a link has them."""
+    return "&".join([plan.preset, *map("=".join, plan.house)])
+
+
+def read_plan(text: str) -> Plan:
+    plan = links.read(f"rules={text}").plan or Plan()
+    return Plan(plan.preset, plan.house)
 
 
 def read_hand(text: str) -> Hand:
@@ -111,11 +134,10 @@ def chances(table: RealTable, *, bonuses: bool) -> dict[Bid, Fraction]:
 
 def recalled(remembered: Mapping[str, str]) -> RealTable:
     """As it was left, since a phone may drop the tab mid-game."""
-    preset = remembered.get("real-rules", "")
     fresh = RealTable(
         exactly=remembered.get("real-exactly") == "on",
         wild=remembered.get("real-wild") != "off",
-        preset=preset if preset in PRESETS else "classic",
+        plan=read_plan(remembered.get("real-rules", "")),
     )
     faces, *counters = remembered.get("real", "").split(" ")
     try:

@@ -57,7 +57,7 @@ def screen_for(state: State) -> Screen:
             "planned": sheet.body if home else Html(),
         },
         _("{screen} · Liar’s Dice", screen=sheet.title) if sheet.title else _("Liar’s Dice"),
-        settings.theme,
+        "dark" if sheet.dark else settings.theme,
         {
             "phase": sheet.phase,
             "screen": state.screen,

@@ -3,6 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from liars_dice.app.core.events import Back
+from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import Place, State
 from liars_dice.app.locales import _
 from liars_dice.app.ui.markup import Child, Html, el, join
@@ -34,13 +35,15 @@ class Sheet(NamedTuple):
     felt: Felt | None = None
     private: bool = False
     """Someone is peeking."""
+    dark: bool = False
+    """Whatever the theme, because it is used in dim rooms."""
     awake: bool = False
     """The player is watching and not touching, so the device must not sleep."""
 
 
-def page(state: State, title: str, *content: Child) -> Sheet:
+def page(state: State, title: str, *content: Child, back: Event | None = None) -> Sheet:
     """A screen that is read and scrolled, under a bar with the way back."""
-    back = icon_button("back", _("Back"), Back(), data_keys="escape")
-    bar = join(back, el("h1", title, id="title", tabindex=-1))
+    arrow = icon_button("back", _("Back"), back or Back(), data_keys="escape")
+    bar = join(arrow, el("h1", title, id="title", tabindex=-1))
     body = el("div.page", content, id=f"{state.screen}-page") if content else Html()
     return Sheet(body, bar, title, ("title", state.screen))

@@ -1,0 +1,70 @@
+"""What the table agrees on, and the code that brings the others to it."""
+
+import re
+
+from liars_dice.app.core.state import State
+from liars_dice.app.cup import events as e
+from liars_dice.app.cup.state import Option, Seat
+from liars_dice.app.locales import _
+from liars_dice.app.store.links import SINGLE_FILE
+from liars_dice.app.ui import reckoner
+from liars_dice.app.ui.markup import Child, Html, el
+from liars_dice.app.ui.pieces import button, card, field, problem, row, switch
+from liars_dice.app.ui.ruleset_words import ruleset_title
+from liars_dice.app.ui.sharing import share_button
+
+QUIET_ZONE = 4
+"""The light margin that a reader needs, in modules."""
+
+
+def _done() -> Html:
+    return button("primary", _("Back to the cup"), e.Turn("down"))
+
+
+def options(state: State, seat: Seat) -> Child:
+    labels: dict[Option, str] = {
+        "cup-shake": _("Shake to throw"),
+        "cup-odds": _("Offer the odds, if the table agrees"),
+        "cup-tally": _("Only count the rounds lost"),
+    }
+    rules = reckoner.ruleset(seat.table, state.plan, e.ChangeRules())
+    return (
+        card(
+            _("This table"),
+            el("p", _("Each player opens this on their own phone. Bid aloud, as with real dice.")),
+            field(_("Rules: a change begins a new game"), rules),
+            el("p.aside", _("House rules that you choose in “Set up a table” are offered here.")),
+            (switch(text, seat.wants(key), e.SwitchOption(key)) for key, text in labels.items()),
+            problem(seat.holding.problem),
+            row(button("", _("New game"), e.StartOver())),
+        ),
+        _done(),
+    )
+
+
+def _code(rows: list[str]) -> Html:
+    side = len(rows) + 2 * QUIET_ZONE
+    dark = "".join(
+        f"M{run.start() + QUIET_ZONE} {y + QUIET_ZONE}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, modules in enumerate(rows)
+        for run in re.finditer("1+", modules)
+    )
+    return el(
+        "svg.qr",
+        el("path", d=f"M0 0h{side}v{side}H0z", fill="#fff"),
+        el("path", d=dark, fill="#000"),
+        viewBox=f"0 0 {side} {side}",
+        role="img",
+        aria_label=_("A QR code of the link to this table"),
+        id="qr",
+    )
+
+
+def invitation(state: State, seat: Seat) -> Child:
+    if state.address == SINGLE_FILE:
+        how = _("This copy is a file. Send it to the others, who can paste this link into History.")
+    else:
+        how = _("The others point a camera at this, and get a cup with the same rules.")
+    code = seat.holding.qr and _code(seat.holding.qr[1])
+    share = row(share_button(state, "table", e.ShareInvitation()))
+    return card(ruleset_title(seat.table.plan), code, el("p", how), share), _done()

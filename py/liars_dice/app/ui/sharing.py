@@ -1,0 +1,22 @@
+"""Buttons that send a link or a result, named for what the browser will do with it."""
+
+from typing import Literal
+
+from liars_dice.app.core.messages import Event
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import say
+from liars_dice.app.ui.markup import Html
+from liars_dice.app.ui.pieces import button
+from liars_dice.engine.phrase import Phrase, phrase
+
+Shared = Literal["table", "deal", "game", "result"]
+_LABELS: dict[Shared, tuple[Phrase, Phrase]] = {
+    "table": (phrase("Copy link to this table"), phrase("Share this table")),
+    "deal": (phrase("Copy link to this deal"), phrase("Share this deal")),
+    "game": (phrase("Copy link to this game"), phrase("Share this game")),
+    "result": (phrase("Copy your result"), phrase("Share your result")),
+}
+
+
+def share_button(state: State, what: Shared, event: Event) -> Html:
+    return button("plain", say(_LABELS[what][state.share_sheet]), event)

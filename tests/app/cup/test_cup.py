@@ -1,0 +1,248 @@
+import json
+import re
+
+import pytest
+from scipy import stats
+
+from liars_dice.app.core import events as core
+from liars_dice.app.cup import events
+from liars_dice.app.cup.state import Holding
+from liars_dice.app.store.cups import Cup
+from sitting import Device, Sitting
+
+
+def cup_of(sitting):
+    return sitting.state.of(Holding).cup
+
+
+def holding(rules, *hand, **fields):
+    """A cup that was left with these dice under it."""
+    sitting = Sitting(f"cup&rules={rules}")
+    sitting.device.remembered["cup"] = (
+        Cup("secret", throws=1, hand=hand)._replace(**fields).as_text()
+    )
+    return sitting.reload()
+
+
+def dice_in(sitting):
+    return re.findall(r"#die-(\d)|dice: (\d)", sitting.html)
+
+
+def peeked(sitting):
+    sitting.do(events.Peek(True))
+    words = sitting.text("#hand-words")
+    sitting.do(events.Peek(False))
+    return words
+
+
+def round_of(sitting, *presses):
+    return sitting.press("Throw", "Lift", *presses)
+
+
+def test_a_round_takes_four_presses_and_shows_no_die_until_the_lift():
+    sitting = Sitting("cup")
+    assert (sitting.text("#cup-round"), sitting.text("#standing")) == ("Round 1", "5 dice")
+    sitting.tap("Throw")
+    assert sitting.loop.shown.felt.hand == (1,) * 5 and sitting.asked("Buzz", "pattern")
+    assert sitting.settle().loop.shown.felt is None and sitting.loop.shown.marks["awake"] == "on"
+    hand = sorted(cup_of(sitting).hand)
+    words = f"Your dice: {', '.join(map(str, hand))}"
+    assert not dice_in(sitting) and not any(
+        "dice:" in said for said in sitting.asked("Say", "text")
+    )
+    assert (
+        peeked(sitting) == words and not dice_in(sitting) and "Unsay" in dict(sitting.tab.effects)
+    )
+    assert sitting.press("Lift").text("#lifted") == words
+    assert sitting.press("Fours").text("#count") == str(hand.count(4) + hand.count(1))
+    sitting.press("I lost")
+    assert (sitting.text("#cup-round"), sitting.text("#standing")) == ("Round 2", "4 dice")
+    assert len(cup_of(sitting.press("Throw")).hand) == 4
+
+
+@pytest.mark.parametrize("press", ["Read my dice", "Lift", "Odds", "Show and re-roll"])
+def test_leaving_the_page_covers_the_dice_and_a_reload_brings_the_same_ones(press):
+    sitting = Sitting("cup&rules=track", Device(**{"cup-odds": "on"})).press("Throw")
+    words = peeked(sitting)
+    assert dice_in(sitting.press(press))
+    again = sitting.reload()
+    assert not dice_in(again) and peeked(again) == words
+    assert not dice_in(sitting.do(core.PageHidden())) and sitting.loop.shown.private is False
+
+
+def test_each_phone_draws_its_own_fair_dice():
+    hands = [cup_of(Sitting("cup").press("Throw")).hand for _ in range(60)]
+    dice = [die for hand in hands for die in hand]
+    assert len(set(hands)) > 55 and stats.chisquare([*map(dice.count, range(1, 7))]).pvalue > 1e-4
+
+
+def test_the_time_since_the_throw_runs_on_through_a_reload():
+    sitting = Sitting("cup")
+    assert sitting.text("#since") == "0:00" and not sitting.tab.timers
+    assert sitting.press("Throw").text("#since") == "0:00"
+    sitting.device.clock += 65_000
+    [tick] = sitting.tab.timers
+    for _ in range(2):
+        sitting.loop.receive(tick)
+    assert sitting.text("#since") == sitting.reload().text("#since") == "1:05"
+    assert len(sitting.tab.timers) == 2
+
+
+def test_a_second_throw_is_marked_however_it_is_come_by():
+    sitting = Sitting("cup")
+    twin = sitting.reload()
+    first = peeked(sitting.press("Throw"))
+    assert peeked(twin.press("Throw")) == first and not sitting.all(".alarm")
+    assert sitting.press("Throw again").reload().text(".alarm") == "Thrown 2 times"
+    assert sitting.press("Lift").text(".alarm") == "Thrown 2 times"
+    assert sitting.press("Next round", "Undo").text(".alarm") == "Thrown 2 times"
+    assert sitting.press("Rules", "New game", "Throw").text(".alarm") == "Thrown 3 times"
+    assert not sitting.press("Lift", "Next round", "Throw").all(".alarm")
+    assert not sitting.button("Undo")
+    sitting.press("Rules", "New game", "Throw").device.clock += 3_600_000
+    assert not sitting.press("Rules", "New game", "Throw").all(".alarm")
+
+
+def test_a_double_press_throws_once():
+    sitting = Sitting("cup").do(events.Throw(0)).do(events.Throw(0))
+    assert cup_of(sitting).throws == 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "plain", "counts"),
+    [
+        ("classic", (1, 1, 4, 4, 6), False, [2, 2, 2, 4, 2, 3]),
+        ("saloon", (1, 1, 4, 4, 6), False, [2, 0, 0, 2, 0, 1]),
+        ("bar", (1, 1, 4, 4, 4), False, [2, 2, 2, 6, 2, 2]),
+        ("bar", (1, 1, 4, 4, 4), True, [2, 0, 0, 3, 0, 0]),
+        ("bar", (3, 3, 3, 3, 3), False, [0, 0, 7, 0, 0, 0]),
+        ("bar", (1, 2, 3, 4, 6), False, [0] * 6),
+    ],
+)
+def test_a_face_is_counted_by_the_rules(rules, hand, plain, counts):
+    sitting = holding(rules, *hand).press("Lift")
+    if plain:
+        sitting.enter("Plain bid", "on")
+    names = sitting.texts(".faces button")
+    assert [int(name[-1]) for name in names] == counts
+    assert [int(sitting.press(name).text("#count")) for name in names] == counts
+    assert ("Plain bid" in sitting.html) == (rules == "bar")
+
+
+def test_a_bonus_and_a_pass_are_explained():
+    assert "earns a bonus" in holding("bar", 1, 1, 4, 4, 4).press("Lift", "Fours").text(".worth")
+    assert "count as nothing" in holding("bar", 1, 2, 3, 4, 6).press("Lift", "Fours").text(".worth")
+    assert holding("cacho", 2, 2, 5, 5, 5).press("Lift").text(".worth") == "Good for a pass."
+    assert holding("cacho", 2, 2, 5, 5, 1).press("Lift").text(".worth") == "Not good for a pass."
+
+
+def test_lives_are_lost_with_all_five_dice_kept_until_the_last():
+    sitting = Sitting("cup&rules=bar")
+    assert [round_of(sitting, "I lost").text("#standing") for _ in range(2)] == [
+        "2 lives",
+        "1 life",
+    ]
+    assert len(cup_of(sitting.press("Throw")).hand) == 5
+    assert sitting.press("Lift", "I lost").text("#standing") == "You are out"
+    assert not sitting.button("Throw") and sitting.go("odds").texts("output")[0] == "0"
+    assert sitting.go("cup").press("Undo").text("#standing") == "1 life"
+    assert sitting.press("I lost", "New game").text("#standing") == "3 lives"
+
+
+def test_a_loss_of_several_a_die_won_back_and_a_tally():
+    assert round_of(Sitting("cup&rules=ld2"), "I lost 3").text("#standing") == "2 dice"
+    sitting = Sitting("cup&rules=ld1")
+    assert not round_of(sitting).button("I won one back")
+    assert round_of(sitting.press("I lost"), "I won one back").text("#standing") == "5 dice"
+    sitting.press("Rules").enter("Only count", "on").press("Back")
+    for _ in range(6):
+        round_of(sitting, "I lost")
+    assert sitting.text("#standing") == "7 rounds lost"
+    assert len(cup_of(sitting.press("Throw")).hand) == 5
+
+
+def test_falling_to_one_die_begins_palifico_and_the_others_press_for_it():
+    fallen = round_of(Sitting("cup&rules=ld1&dice=2"), "I lost")
+    assert "Palifico: aces are not wild" in fallen.text("#marks")
+    assert "Palifico:" not in round_of(fallen, "Next round").text("#marks")
+    other = holding("ld1", 1, 1, 4, 4, 6).press("Palifico", "Lift", "Fours")
+    assert other.text("#count") == "2"
+    assert not holding("classic", 1).button("Palifico")
+    limited = round_of(Sitting("cup&rules=family&dice=2"), "I lost")
+    assert "Palifico:" not in round_of(round_of(limited, "I won one back"), "I lost").text("#marks")
+
+
+def test_open_and_closed_palifico_show_the_dice_only_to_those_who_may_see():
+    fallen = round_of(Sitting("cup&rules=cacho&dice=2"), "I lost").press("Throw")
+    assert not dice_in(fallen.do(events.Peek(True))) and "Nobody looks" in fallen.text("#cover")
+    assert peeked(fallen.press("Closed palifico"))
+    other = holding("cacho", 2, 3).press("Closed palifico")
+    assert not dice_in(other.do(events.Peek(True))) and not other.button("Read my dice")
+    other.press("Open palifico").do(events.Peek(True))
+    assert len(dice_in(other)) == 2 and "dice:" not in str(other.asked("Say", "text")) + other.html
+
+
+def test_a_re_roll_keeps_the_dice_on_show_for_all_to_see():
+    sitting = holding("track", 5, 2, 1, 3, 6).press("Show and re-roll", "Re-roll")
+    assert "at least one die on show" in sitting.text(".problem")
+    sitting.press("Show a 5", "Show a 1", "Re-roll")
+    assert sitting.reload().text(".on-view") == "On show: 1, 5" and len(dice_in(sitting)) == 2
+    assert "1 re-roll" in sitting.text("#marks") and not sitting.all(".alarm")
+    hand = cup_of(sitting).hand
+    assert hand[:2] == (1, 5) and len(hand) == 5 and hand[2:] != (2, 3, 6)
+    assert len(sitting.press("Show and re-roll").all(".choosing button")) == 3
+
+
+def test_the_odds_are_for_the_hidden_hand_and_the_cover_says_that_they_are_on():
+    sitting = holding("classic", 1, 1, 2, 6)
+    assert not sitting.button("Odds") and "Odds on" not in sitting.html
+    sitting.press("Rules").enter("Offer the odds", "on").press("Back")
+    assert "Odds on" in sitting.text("#marks")
+    sitting.press("Odds", "Seat 2: one die fewer")
+    assert sitting.all(".heat tbody tr")[5].all("td")[1].text == "89%"
+    sitting.press("Back", "Rules").enter("Offer the odds", "off").press("Back")
+    assert "Odds on" in sitting.text("#marks")
+    assert "Odds on" not in sitting.press("Lift", "I lost").text("#marks")
+    assert sitting.go("odds").texts("output") == ["4", "4", "5", "5"] and not sitting.button(
+        "Remove a 1"
+    )
+
+
+def test_the_rules_are_shared_with_the_odds_page_and_house_rules_come_from_set_up():
+    sitting = Sitting("rules=ld1&dice=3").go("odds").enter("Rules", "ld1&dice=3")
+    assert "Traditional Dudo, with 1 house rule" in sitting.texts("option")
+    assert sitting.go("cup").text("#standing") == "3 dice"
+    sitting.press("Throw", "Rules").enter("Rules", "bar").press("Back")
+    assert sitting.text("#standing") == "3 lives" and "bonuses" in sitting.go("odds").text(
+        ".chances h2"
+    )
+
+
+def test_an_invitation_opens_the_same_rules_and_loses_nothing_the_second_time():
+    link = Sitting("cup&rules=bar&lives=5").press("Invite").copied("Copy link to this table")
+    assert link == "here/#cup&rules=bar&lives=5&lang=en"
+    for friend in (Sitting(link.partition("#")[2]), Sitting("").paste(f"Join ({link}).")):
+        assert (friend.screen, friend.text("#standing"), friend.notice) == ("cup", "5 lives", "")
+        assert friend.state.plan.preset == "classic"
+    words = peeked(friend.press("Throw"))
+    assert peeked(friend.follow(link.partition("#")[2])) == peeked(friend.follow("cup")) == words
+    assert "no language 'xx'" in Sitting("cup&lang=xx").notice
+
+
+def test_motion_is_asked_for_only_when_shaking_is_turned_on_and_throws_only_an_empty_cup():
+    sitting = Sitting("cup").do(events.Shaken())
+    assert not cup_of(sitting).hand and not sitting.asked("WatchMotion", "on")
+    sitting.press("Rules").enter("Shake to throw", "on").press("Back")
+    assert sitting.asked("WatchMotion", "ask") == [True]
+    assert cup_of(sitting.do(events.Shaken()).do(events.Shaken())).throws == 1
+    assert sitting.reload().asked("WatchMotion", "ask") == [False]
+    sitting.press("Rules").do(events.MotionLost())
+    assert "press Throw instead" in sitting.text(".problem")
+    assert not sitting.reload().asked("WatchMotion", "on")
+
+
+@pytest.mark.parametrize("damage", [{"hand": [9]}, {"round": "2"}, {"palifico": "x"}, {"hand": 3}])
+def test_a_damaged_cup_gives_way_to_a_fresh_one(damage):
+    stored = json.dumps(json.loads(Cup("x", round=4).as_text()) | damage)
+    assert Sitting("cup", Device(cup=stored)).text("#cup-round") == "Round 1"
+    assert Sitting("cup", Device(cup=Cup("x", round=4).as_text())).text("#cup-round") == "Round 4"

@@ -1,0 +1,139 @@
+"""Friends at a table, each with a phone of their own."""
+
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from liars_dice import Bid, Call, Game, Rules
+from liars_dice.app.ui.words import face_words
+from player import eventually
+
+SMALL = {"width": 320, "height": 568}
+LOST = re.compile("^I lost$")
+
+
+def peek(player):
+    page = player.page
+    page.locator("#cover").hover()
+    page.mouse.down()
+    words = page.text_content("#hand-words")
+    page.mouse.up()
+    return [int(die) for die in re.findall(r"\d", words)]
+
+
+def assert_covered(player):
+    page = player.page
+    assert not page.locator("#screen .die, #screen canvas").count()
+    assert "dice:" not in page.inner_html("main") + page.locator("body").aria_snapshot()
+
+
+def test_three_phones_play_a_whole_game_offline_under_classic_and_bar(visit, host, complaints):
+    players = [visit().open("cup") for _ in range(3)]
+    for player in players:
+        player.sees("Round 1")
+        eventually(
+            player.page,
+            lambda p=player: p.page.evaluate("!!navigator.serviceWorker.controller"),
+            90,
+        )
+    host.stop()
+    for fragment, rules in (("rules=classic", Rules()), ("rules=bar", Rules.preset("bar"))):
+        for player in players:
+            player.open(f"cup&{fragment}").sees("Round 1")
+        play_to_the_end(players, rules)
+    # The browser's own check for a new release is the one thing that fails.
+    assert all("fetching the script" in text for text in complaints)
+    complaints.clear()
+
+
+def play_to_the_end(players, rules):
+    """The first seat bids, the second calls, and the engine settles the same hands."""
+    left = dict.fromkeys(players, rules.lives or rules.dice)
+    for number in range(1, 99):
+        seated = [player for player in players if left[player]]
+        if len(seated) == 1:
+            break
+        hands = [peek(player.press("Throw").sees(f"Round {number}")) for player in seated]
+        assert list(map(len, hands)) == [rules.dice if rules.lives else left[p] for p in seated]
+        if number == 2:
+            seated[0].page.reload()
+            assert peek(seated[0].sees("Round 2")) == hands[0]
+            assert_covered(seated[0])
+        quantity = max(sum(map(len, hands)) // 2, len(seated) + 1 if rules.lives else 1)
+        bid = Bid(quantity, 2 + number % 5, plain=bool(rules.lives and number % 2))
+        [reveal] = Game.start(rules, hands=hands, opener=0).play(bid).play(Call.LIAR).reveals
+        counts = []
+        for player, change in zip(seated, reveal.changes, strict=True):
+            page = player.press("Lift").page
+            if bid.plain:
+                page.get_by_role("switch", name="Plain bid").check()
+            counts.append(int(player.press(face_words(bid.face)).page.text_content("#count")))
+            page.get_by_role("button", name=LOST if change else "Next round").click()
+            left[player] += change
+        assert sum(counts) == reveal.count
+    for player in players:
+        assert ("You are out" in player.page.inner_text("#standing")) == (not left[player])
+
+
+def test_the_cup_is_covered_unless_it_is_held_by_finger_or_key(visit):
+    listen = """window.heard = window.buzzed = 0; const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) { heard++; start.call(this, at); };
+      navigator.vibrate = () => ++buzzed;"""
+    player = visit(script=listen, from_file=True).open("cup").sees("Round 1")
+    page = player.page
+    expect(player.button("Throw")).to_be_focused()
+    page.keyboard.press("Enter")
+    eventually(page, lambda: page.evaluate("heard && buzzed"))
+    assert_covered(player)
+    hand = peek(player)
+    assert_covered(player)
+    page.locator("#cover").focus()
+    for cover in (
+        lambda: page.keyboard.up("Space"),
+        lambda: page.evaluate("""Object.defineProperty(document, "hidden", { value: true });
+          document.dispatchEvent(new Event("visibilitychange"))"""),
+    ):
+        page.keyboard.down("Space")
+        drawn = re.findall(r"#die-(\d)", page.inner_html("#cover"))
+        assert list(map(int, drawn)) == hand
+        cover()
+        assert_covered(player)
+    expect(page.locator("#since")).not_to_have_text("0:00")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_decoder_reads_the_invitation_off_a_small_screen(visit, host, scheme):
+    player = visit(viewport=SMALL, color_scheme=scheme).open(
+        "cup&rules=cacho&interrupts=any&dice=4"
+    )
+    player.press("Invite").page.wait_for_selector("#qr")
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
+    assert code.text == f"{host.url}#cup&rules=cacho&dice=4&interrupts=any&lang=en"
+
+
+PHONE = """window.asked = 0; window.sent = [];
+  (window.DeviceMotionEvent ?? {}).requestPermission = async () => (asked++, "granted");
+  navigator.canShare = () => true;
+  navigator.share = async ({ text, files }) => void sent.push(text ?? files[0].name);
+  window.pull = (x) => dispatchEvent(new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity: { x, y: 0, z: 9.8 } }));
+  setInterval(() => asked && pull(0), 500);"""
+
+
+def test_a_shake_throws_once_it_is_turned_on_and_the_share_sheet_is_used(visit, host, site_files):
+    player = visit(script=PHONE).open("").press("Play with friends", "Rules")
+    page = player.page
+    assert page.evaluate("asked") == 0
+    page.get_by_role("switch", name="Shake to throw").check()
+    player.press("Back to the cup")
+    page.evaluate("[0, 20, 0].forEach(pull)")
+    assert page.evaluate("asked") == 1 and not page.locator("#cover").count()
+    page.evaluate("[20, -20, 20, -20, 20].forEach(pull)")
+    player.sees("Hold to peek").press("Invite", "Share this table", "Back", "Back")
+    page.get_by_role("link", name="Download the game").click()
+    eventually(page, lambda: len(page.evaluate("sent")) == 2)
+    assert page.evaluate("sent") == [f"{host.url}#cup&rules=classic&lang=en", "liars-dice.html"]
+    assert b'"url": "./#cup"' in site_files["manifest.webmanifest"]
