@@ -1,5 +1,7 @@
-"""The fullest screens that house rules make, each reached in memory."""
+"""The fullest screens that house rules make, each reached in memory and put into a real page,
+which is far quicker than playing up to it there."""
 
+import functools
 import random
 from urllib.parse import quote
 
@@ -10,6 +12,11 @@ from player import LONG_NAMES
 from sitting import Device, Sitting
 
 EVERYTHING = "rules=bar&bonuses=false&lives=9&dice=6&reroll=true&direction=opener&calza=on"
+PAINT = """([regions, marks]) => {
+  for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+  Object.assign(document.body.dataset, marks);
+  for (const details of document.querySelectorAll("#screen details")) details.open = true;
+}"""
 
 
 def seated_at(game, **remembered):
@@ -19,11 +26,11 @@ def seated_at(game, **remembered):
     return Sitting("pace=instant", device).do(core.Resume("id"))
 
 
-def _crowd(rules, wanted, people=1, names=LONG_NAMES):
+def _crowd(rules, wanted, people=1):
     """The first position of a table of six, played with small raises, that is as wanted."""
     seats = "&".join(
         f"seat{n}={'person' if n < people else 'steady'}:{quote(name)}"
-        for n, name in enumerate(names)
+        for n, name in enumerate(LONG_NAMES)
     )
     for seed in range(500):
         game, rng = (
@@ -60,14 +67,11 @@ def _after_a_pass(game):
     return game.reveals and not game.this_round.moves and game.reveals[-1].passer is not None
 
 
-def at_the_table(names=LONG_NAMES):
+def at_the_table():
     """Yields (name, tab) for screens that must need no scrolling."""
 
-    def crowd(rules, wanted, people=1):
-        return _crowd(rules, wanted, people, names)
-
     def your_turn(rules, wanted, people=1):
-        return crowd(rules, lambda game: game.turn == 0 and wanted(game.this_round), people)
+        return _crowd(rules, lambda game: game.turn == 0 and wanted(game.this_round), people)
 
     def all_show(now):
         return all(len(now.shown_by(seat)) > 1 for seat in range(6))
@@ -77,9 +81,9 @@ def at_the_table(names=LONG_NAMES):
         your_turn("rules=bar", lambda now: not now.bids).finish(lambda s: s.phase == "turn"),
     )
     yield "plain", your_turn("rules=bar", lambda now: len(now.bids) > 5 and now.standing.plain)
-    yield "bonuses", crowd("rules=bar", _bonuses)
+    yield "bonuses", _crowd("rules=bar", _bonuses)
     yield "pass", your_turn("rules=cacho", lambda now: now.passer and now.direction < 0)
-    yield "doubted pass", crowd("rules=cacho", _after_a_pass)
+    yield "doubted pass", _crowd("rules=cacho", _after_a_pass)
     obliging = your_turn("rules=cacho", lambda now: now.sight == "unchosen")
     yield "obliging", obliging.press("Next round")
     yield (
@@ -97,12 +101,12 @@ def at_the_table(names=LONG_NAMES):
     yield "choosing", your_turn("rules=track", lambda now: len(now.bids) == 4).press("Choose dice")
     yield "everything", your_turn(EVERYTHING, all_show, people=2).press("Peek")
     for people in (1, 6):
-        moment = crowd("rules=ld3&interrupts=any", lambda g: g.turn == 3 and g.bids, people)
+        moment = _crowd("rules=ld3&interrupts=any", lambda g: g.turn == 3 and g.bids, people)
         yield f"moment for {people}", moment.press(*["Peek"] * (people > 1))
     for rules in ("rules=bar", "rules=cacho", "rules=track&interrupts=any"):
         guided = Sitting(f"pace=instant&{rules}").do(core.Learn())
-        for step in range(20):
-            yield f"guide {rules} {step}", guided
+        while True:
+            yield f"guide {guided.text('#note')[:30]}", guided
             if guided.phase == "reveal":
                 break
             note = guided.text("#note")
@@ -123,14 +127,21 @@ def pages():
     yield "rules", _crowd("rules=cacho", lambda game: True).go("rules")
 
 
-PAINT = """([regions, marks]) => {
-  for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
-  Object.assign(document.body.dataset, marks);
-  for (const details of document.querySelectorAll("#screen details")) details.open = true;
-  document.body.classList.add("no-canvas");
-}"""
+def _drawn(sitting):
+    return [dict(sitting.tab.regions), sitting.loop.shown.marks]
 
 
-def paint(page, sitting):
-    """Put the tab's screen in a real page: far quicker than playing up to it there."""
-    page.evaluate(PAINT, [sitting.tab.regions, sitting.loop.shown.marks])
+@functools.cache
+def screens():
+    """(name, the argument for PAINT, whether it must need no scrolling) for each."""
+    groups = ((at_the_table(), True), (pages(), False))
+    return [(name, _drawn(tab), fits) for group, fits in groups for name, tab in group]
+
+
+def one_game():
+    """The argument for PAINT at each stage of one table at which its panel changes."""
+    sitting = Sitting("seed=tavern&rules=track&calza=on&interrupts=any&pace=instant").play()
+    yield _drawn(sitting)
+    yield _drawn(sitting.tap("Let it go"))
+    yield _drawn(sitting.settle().finish(lambda tab: tab.table.persons_turn))
+    yield _drawn(sitting.press("Choose dice"))

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageOps
 
+import busy_states
+
 AXE = Path(__file__).parents[1] / "tools/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -99,3 +101,14 @@ def test_the_cup_does_not_break_wcag(player):
             player.page.evaluate(AXE.read_text("utf-8") + ";0")
         found[name] = player.page.evaluate(AUDIT)
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_no_screen_of_house_rules_breaks_wcag(player):
+    page, found = player.open().page, {}
+    page.evaluate(AXE.read_text("utf-8") + ";0")
+    screens = [each for each in busy_states.screens() if not each[0].startswith("guide")]
+    for number, (name, drawn, _fits) in enumerate(screens):
+        page.emulate_media(color_scheme=("light", "dark")[number % 2])
+        page.evaluate(busy_states.PAINT, drawn)
+        found[name] = page.evaluate(AUDIT)
+    assert {where: faults for where, faults in found.items() if faults} == {}

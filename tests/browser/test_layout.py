@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import busy_states
+
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 # 640×400 is a 1280×800 window at 200% zoom.
 UPRIGHT = [(320, 568), (360, 640), (390, 844), (768, 1024)]
@@ -89,3 +91,18 @@ def test_the_cup_fits(player):
     """With every mark that it can bear, and each thing that a rule adds."""
     found = {name: faults(player.page, fits=fits) for name, fits in player.cup_tour()}
     assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_the_fullest_screens_of_house_rules_fit_and_their_moves_shift_no_call(player):
+    page, found, stages = player.open().page, {}, list(busy_states.one_game())
+    for setting in filter(lambda setting: setting.endswith("wide"), settings(page)):
+        for name, drawn, fits in busy_states.screens():
+            page.evaluate(busy_states.PAINT, drawn)
+            found[name, setting] = page.evaluate(FAULTS, fits)[:3]
+        places = set()
+        for drawn in stages:
+            page.evaluate(busy_states.PAINT, drawn)
+            boxes = [page.locator(call).bounding_box() for call in ("#liar", "#bid")]
+            places.add(tuple(round(box[axis]) for box in boxes for axis in "xy"))
+        found["calls", setting] = len(places) > 1 and places
+    assert {where: each for where, each in found.items() if each} == {}

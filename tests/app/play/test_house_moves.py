@@ -1,13 +1,16 @@
 """The table under the rules that add moves. Each position is set by hand, or played in memory."""
 
+import random
+
 import pytest
 
+import strategies
 import world_games
 from busy_states import seated_at
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
 from liars_dice.app.core import events as core
 from liars_dice.app.play import lessons
-from liars_dice.engine.rules import PRESETS
+from liars_dice.engine.rules import PRESETS, spell_rules
 from sitting import TAVERN, Device, Sitting
 
 HANDS = ((1, 1, 4, 4, 4), (1, 2, 3, 4, 6), (2, 2, 5, 5, 1))
@@ -291,3 +294,14 @@ def test_the_guide_gives_the_whole_course_of_the_ruleset_that_is_set_up(preset):
         notes.append(sitting.text("#note"))
         sitting.press("Reverse" if "Reverse" in notes[-1] else "Bid")
     assert notes == course and sitting.game.rules == Rules.preset(preset)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_set_up_leads_to_a_guided_round_that_ends_under_any_mix(seed):
+    rules = strategies.house_rules(random.Random(seed))
+    link = "&".join(f"{field}={word}" for field, word in spell_rules(rules).items())
+    sitting = Sitting(f"pace=instant&{link}").go("setup").press("Learn these rules")
+    while sitting.phase == "turn":
+        raising = sitting.button("Bid").attributes["aria-disabled"] == "false"
+        sitting.press("Let it go" if sitting.table.callers else "Bid" if raising else "Liar")
+    assert sitting.game.rules == rules and len(sitting.game.reveals) == 1

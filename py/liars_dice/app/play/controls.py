@@ -99,17 +99,19 @@ def _calls(table: Table, view: View | None, bid: Bid | None, priced: bool) -> Ht
     # With the dice to show laid out, a bid without them would come as a surprise.
     choosing = table.turn.choosing
     name = _("Bid {bid}", bid=bid_words(bid)) if bid else _("Bid")
+    if bid and choosing:
+        name = _("Bid and re-roll: {bid}", bid=bid_words(bid))
     return el(
         classes("div.calls", with_calza=calza),
         control("liar", join(_("Liar!"), on_pass), liar, "l", view and _may(view, Call.LIAR)),
         calza,
         control(
             "bid",
-            join(_("Bid"), choosing and el("small", _("and re-roll"))),
+            join(_("Bid"), choosing and (" ", el("small", _("and re-roll")))),
             e.MakeReroll(tag) if choosing else e.MakeBid(tag),
             "b",
             bid,
-            aria_label=_("{bid}, and re-roll", bid=name) if choosing else name,
+            aria_label=name,
             aria_describedby="composed-odds" if not table.callers else None,
         ),
     )

@@ -55,16 +55,19 @@ def _reverse(table: Table, view: View | None) -> Html:
 
 def _reroll(table: Table, view: View | None, bid: Bid | None, priced: bool) -> Html:
     usable = view and bid and len(view.hidden) > 1
-    name = caption = None
+    label = join(_("Re-roll"))
     if view and bid and usable and table.viewer is not None:
         offer = picker.reroll(table, view, bid)
         if not fault(view, offer):
-            name = words.reroll(view, offer, priced)
             odds = priced and percent(chance(view, offer))
-            caption = el("small", map(die, sorted(offer.shows)), " ", odds)
+            label = join(
+                el("span", label, aria_hidden=True),
+                el("small", map(die, sorted(offer.shows)), " ", odds, aria_hidden=True),
+                unseen(words.reroll(view, offer, priced)),
+            )
     throw, choose = e.MakeReroll(table.tag), e.SwitchChoosing(table.tag)
     return join(
-        control("reroll", join(_("Re-roll"), caption), throw, "t", usable, aria_label=name),
+        control("reroll", label, throw, "t", usable),
         control(
             "choose",
             _("Choose dice"),

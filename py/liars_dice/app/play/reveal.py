@@ -5,7 +5,7 @@ from itertools import count
 from liars_dice.app.core.events import Back
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext
-from liars_dice.app.play import verdict
+from liars_dice.app.play import findings, verdict
 from liars_dice.app.play.state import Table
 from liars_dice.app.ui.hands import counted_dice, hand_row, odd_worth, plain_dice
 from liars_dice.app.ui.markup import Html, classes, el, join
@@ -37,7 +37,7 @@ def _change(rules: Rules, change: int, left: int) -> Html:
 
 def _score(reveal: Reveal, counted: int | None) -> Html:
     if reveal.passer is not None:
-        held = "…" if counted is not None else verdict.pass_shown(reveal.hands[reveal.passer])
+        held = "…" if counted is not None else findings.pass_shown(reveal.hands[reveal.passer])
         return el("p.score.passed", el("span", el("small", _("Found")), el("b", held), id="found"))
     found = reveal.count if counted is None else counted
     return el(

@@ -4,18 +4,17 @@ from liars_dice.analysis.scope import refusal
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
-from liars_dice.app.play import controls, guide, reveal, words
+from liars_dice.app.play import controls, dice, guide, reveal, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.picker import shows_odds
-from liars_dice.app.play.state import Table, deal_ms
-from liars_dice.app.ui.markup import Child, Html, classes, el, join
+from liars_dice.app.play.state import Table
+from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.moves import move_chip, trail
 from liars_dice.app.ui.names import company_of
-from liars_dice.app.ui.pieces import art, bid_chip, button, die, icon_button, sends, unseen
+from liars_dice.app.ui.pieces import art, bid_chip, button, icon_button, sends, unseen
 from liars_dice.app.ui.seats import around, name_plate
-from liars_dice.app.ui.sheet import Felt, Phase, Sheet
-from liars_dice.app.ui.words import faces_words, lives_words
-from liars_dice.engine.bids import Bid, Move, Reroll, bid_of
+from liars_dice.app.ui.sheet import Phase, Sheet
+from liars_dice.engine.bids import Bid, Move, bid_of
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import legal_bids
 
@@ -91,24 +90,13 @@ def _nearest(table: Table) -> int:
     return next((seat for seat in (*playing, *table.people) if seat in table.people), 0)
 
 
-def _on_show(table: Table, seat: int) -> Html | None:
-    """The dice of another seat that are in sight, and a blank for each that is not."""
-    dice = () if table.skipping else table.in_sight(seat)
-    if not dice:
-        return None
-    blanks = [el("i")] * (table.game.dice[seat] - len(dice))
-    label = _("showing {faces}", faces=faces_words(dice))
-    lives = bool(table.game.lives) and el("small", lives_words(table.game.left[seat]))
-    return el("span.on-show", map(die, sorted(dice)), blanks, lives, role="img", aria_label=label)
-
-
 def _seat(table: Table, seat: int, at: str) -> Html:
     game = table.game
     held = game.dice[seat]
     moves = reversed(game.this_round.moves)
     spoken = (bid_of(move) or move for mover, move in moves if mover == seat)
     last = next((move for move in spoken if isinstance(move, Bid) or move is Move.PASS), None)
-    on_show = at != "s" and _on_show(table, seat)
+    on_show = at != "s" and dice.on_show(table, seat)
     on_turn = table.stage == "bidding" and game.turn == seat and not table.skipping
     standing = bool(game.bids) and game.bids[-1][0] == seat
     said = None
@@ -157,48 +145,6 @@ def _centre(state: State, table: Table) -> Html:
     )
 
 
-def _peek(table: Table) -> Child:
-    game, peeking = table.game, table.turn.peeking
-    if len(table.people) < 2 or table.actor is None or game.this_round.sight == "unchosen":
-        return None
-    label = _("Peek at the others’ dice") if game.this_round.sight == "open" else None
-    return button(
-        "on-felt",
-        _("Hide") if peeking else label or _("Peek at your dice"),
-        e.Peek(table.tag),
-        id="peek",
-        data_keys="p",
-        data_reveals=not peeking,
-    )
-
-
-def _hand(table: Table, seat: int) -> Child:
-    """The canvas draws the dice under the cup. Those on show lie flat beside them."""
-    shown = () if table.skipping else table.game.this_round.shown_by(seat)
-    out = bool(shown) and el(
-        "div.put-out",
-        el("span", map(die, sorted(shown))),
-        el("small", _("On show")),
-        role="img",
-        aria_label=_("On show: {faces}", faces=faces_words(shown)),
-    )
-    if table.viewer is None:
-        return el("div.hand-space", out, _peek(table))
-    view = table.game.view(table.viewer)
-    label = words.own_hand(company_of(table.save)[view.seat], view)
-    if not view.hand:
-        blanks = [el("i", "?")] * view.dice[view.seat]
-        hand = el("div.hand.blind", blanks, id="blind", role="img", aria_label=label)
-    elif table.stage == "dealing":
-        # The canvas needs the place, and the values wait until the dice have landed.
-        hand = el("div.hand", id="hand")
-    else:
-        hand = el(
-            "div.hand", map(die, sorted(view.hidden)), id="hand", role="img", aria_label=label
-        )
-    return el("div.hand-space", out, hand, _peek(table))
-
-
 def _note(table: Table) -> Html:
     """A refusal covers a hint for the moment, but never a lesson, which cannot be asked for."""
     turn, lesson = table.turn, guide.lesson_shown(table)
@@ -222,7 +168,12 @@ def _body(state: State, table: Table) -> Html:
             el("ul.seats", (_seat(table, seat, at) for at, seat in others), aria_label=_("Seats")),
             _centre(state, table),
             trail(company_of(table.save), () if table.skipping else game.this_round.moves),
-            el("div.mine", el("ul", _seat(table, nearest, "s")), _hand(table, nearest), id="mine"),
+            el(
+                "div.mine",
+                el("ul", _seat(table, nearest, "s")),
+                dice.own_hand(table, nearest),
+                id="mine",
+            ),
         )
     skip = None if table.actor is not None or table.turn.stuck else e.Skip(table.tag)
     felt = el(
@@ -247,17 +198,6 @@ def _phase(table: Table) -> Phase:
     return "reveal" if table.stage == "verdict" else "over" if table.stage == "over" else "waiting"
 
 
-def _felt(state: State, table: Table) -> Felt | None:
-    game, viewer = table.game, table.viewer
-    if viewer is None or not (hidden := game.view(viewer).hidden):
-        return None
-    seat, last = game.this_round.moves[-1] if game.this_round.moves else (None, None)
-    thrown = table.stage == "dealing" or (seat == viewer and isinstance(last, Reroll))
-    seconds = 0.9 * deal_ms(state, table) / 1000 if thrown else 0
-    key = f"{table.sitting} {game.round} {viewer} {len(hidden)}"
-    return Felt(key, tuple(sorted(hidden)), seconds, state.settings.sound == "on")
-
-
 def draw(state: State) -> Sheet:
     table = state.of(Table)
     assert table is not None
@@ -269,7 +209,7 @@ def draw(state: State) -> Sheet:
         _bar(state, table),
         focus=_focus(table),
         phase=phase,
-        felt=_felt(state, table),
+        felt=dice.felt(state, table),
         private=table.turn.peeking,
         awake=phase == "waiting" and not table.turn.stuck,
     )

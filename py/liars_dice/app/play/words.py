@@ -144,7 +144,7 @@ def conditions(table: Table) -> list[str]:
     if game.rules.opening == "seats" and not game.bids and current.sight != "unchosen":
         said.append(_least_opening(table))
     if current.passer is not None:
-        said.append(_("Liar now doubts the pass, not the bid."))
+        said.append(_("The pass claims five alike, all different or a full house."))
     elif current.direction < 0:
         said.append(_("Play goes anticlockwise."))
     return said

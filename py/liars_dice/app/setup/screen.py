@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from liars_dice.app.core.events import Play
+from liars_dice.app.core.events import Learn, Play
 from liars_dice.app.core.messages import Entered
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
@@ -136,6 +136,7 @@ def draw(state: State) -> Sheet:
         _seats(plan),
         _opponents(plan),
         row(
+            not why and button("plain", _("Learn these rules in one round"), Learn()),
             share_button(state, "table", e.ShareTable()),
             button("plain", _("Reset"), e.Reset()),
         ),

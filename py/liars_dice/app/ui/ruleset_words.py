@@ -43,12 +43,12 @@ PRESETS = {
     "saloon": Ruleset(
         phrase("Saloon"),
         phrase("Nothing is wild, and a right calza (spot on) costs everyone else."),
-        phrase("Pirate’s dice, in bars and video games"),
+        phrase("Liar’s Dice, in bars and video games"),
     ),
     "bar": Ruleset(
         phrase("Chinese bar dice (大话骰)"),
         phrase("Keep your dice and play for lives, with plain bids (斋, 飞) and hand bonuses."),
-        phrase("Dahua or 吹牛, in China’s bars and karaoke rooms"),
+        phrase("Dahua shai or 吹牛, in China’s bars and karaoke rooms"),
     ),
     "cacho": Ruleset(
         phrase("Cacho"),
