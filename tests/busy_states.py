@@ -135,7 +135,8 @@ def _drawn(sitting):
 def screens():
     """(name, the argument for PAINT, whether it must need no scrolling) for each."""
     groups = ((at_the_table(), True), (pages(), False))
-    return [(name, _drawn(tab), fits) for group, fits in groups for name, tab in group]
+    found = {name: (name, _drawn(tab), fits) for group, fits in groups for name, tab in group}
+    return list(found.values())
 
 
 def one_game():

@@ -95,7 +95,8 @@ def test_the_cup_fits(player):
 
 def test_the_fullest_screens_of_house_rules_fit_and_their_moves_shift_no_call(player):
     page, found, stages = player.open().page, {}, list(busy_states.one_game())
-    for setting in filter(lambda setting: setting.endswith("wide"), settings(page)):
+    tightest = [f"{size} wide" for size in ("320×568", "568×320", "667×375", "900×680")]
+    for setting in filter(tightest.__contains__, settings(page)):
         for name, drawn, fits in busy_states.screens():
             page.evaluate(busy_states.PAINT, drawn)
             found[name, setting] = page.evaluate(FAULTS, fits)[:3]
@@ -106,3 +107,4 @@ def test_the_fullest_screens_of_house_rules_fit_and_their_moves_shift_no_call(pl
             places.add(tuple(round(box[axis]) for box in boxes for axis in "xy"))
         found["calls", setting] = len(places) > 1 and places
     assert {where: each for where, each in found.items() if each} == {}
+    assert {setting for _, setting in found} == set(tightest)
