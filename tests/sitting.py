@@ -140,7 +140,7 @@ class Sitting:
     def __init__(self, fragment=TAVERN, device=None, place=None):
         self.device = device or Device()
         self.tab = Tab(self.device, fragment, place)
-        self.loop = Loop(self.tab, lambda: _now(self.device.clock), burst_seconds=0)
+        self.loop = Loop(self.tab, lambda: _now(self.device.clock), burst=0)
         remembered = dict(self.device.remembered)
         saved = self.device.games.get(place["game"] if place else remembered.get("game"))
         self.do(events.Opened("here/", fragment, place, remembered, saved))

@@ -20,11 +20,6 @@ class Page:
 }
 
 
-@pytest.fixture(autouse=True)
-def no_data(monkeypatch):
-    monkeypatch.setattr(parts, "FIRST_TURN_DATA", ())
-
-
 def test_only_what_importing_runs_comes_first(monkeypatch):
     monkeypatch.setattr(parts, "FIRST_TURN", ("p.main",))
     first, later = parts.divide(FILES)

@@ -1,7 +1,6 @@
 """The one effect loop: events in, screens and effects out. The page and the tests both run it."""
 
 import json
-import time
 from collections.abc import Callable
 from typing import Any, Protocol, cast
 
@@ -24,9 +23,9 @@ class Browser(Protocol):
 
 
 class Loop:
-    def __init__(self, browser: Browser, clock: Callable[[], Moment], burst_seconds: float) -> None:
-        """For `burst_seconds`, a wait of no length ends at once, with no drawing in between."""
-        self._browser, self._clock, self._burst_seconds = browser, clock, burst_seconds
+    def __init__(self, browser: Browser, clock: Callable[[], Moment], burst: int) -> None:
+        """Up to `burst` waits of no length end at once, with no drawing in between."""
+        self._browser, self._clock, self._burst = browser, clock, burst
         self.state = State()
         self.shown: Screen | None = None
         self._waiting: list[Any] = []
@@ -53,8 +52,7 @@ class Loop:
 
     def _run(self, queue: list[Any]) -> None:
         """Handle events and all that follows from them at once, and then draw the result."""
-        deadline = time.perf_counter() + self._burst_seconds
-        state, arrived = self.state, False
+        state, arrived, burst = self.state, False, self._burst
         effects: list[Effect] = []
         while queue:
             given = queue.pop(0)
@@ -72,7 +70,8 @@ class Loop:
             for each in outcome:
                 if isinstance(each, Event):
                     queue.append(each)
-                elif isinstance(each, Wait) and not each.ms and time.perf_counter() < deadline:
+                elif isinstance(each, Wait) and not each.ms and burst:
+                    burst -= 1
                     queue.append(each.then)
                 else:
                     effects.append(each)

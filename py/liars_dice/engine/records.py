@@ -114,9 +114,7 @@ def read(record: str | bytes) -> Written:
         )
     if len(record) > MAX_SIZE:
         raise RecordError(
-            phrase(
-                "This is too long for a record: the limit is {limit} bytes.", limit=f"{MAX_SIZE:,}"
-            )
+            phrase("This is too long for a record: the limit is {limit:,} bytes.", limit=MAX_SIZE)
         )
     found = record_lines.find(decode(record))
     _check_whole(found)

@@ -17,8 +17,8 @@ from liars_dice.app.store.settings import Settings
 from liars_dice.app.ui.frame import screen_for
 from liars_dice.page.cup import Cup
 
-# At instant pace, bots move this long between drawings.
-_BURST_SECONDS = 0.02
+# At instant pace, the bots make this many moves between drawings: a lap of the largest table.
+_BURST = 6
 _REHEARSE, _REHEARSE_MS = "rehearse", 300
 
 
@@ -31,7 +31,7 @@ class Page:
     def __init__(self, bridge: Any) -> None:
         self.paint = bridge.paint
         self.carry_out = bridge.carry_out
-        self._loop = Loop(self, _now, _BURST_SECONDS)
+        self._loop = Loop(self, _now, _BURST)
         self._cup = Cup(self._loop.ask)
 
     def report(self, error: Exception) -> None:

@@ -21,7 +21,6 @@ FIRST_TURN = (
     "liars_dice.physics.labelling",
     "liars_dice.physics.throw",
 )
-FIRST_TURN_DATA: tuple[str, ...] = ()
 
 
 def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
@@ -53,9 +52,9 @@ def module_name(path: str) -> str:
 def divide(files: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
     """The files of the first download, and the rest."""
     paths = {module_name(path): path for path in files if path.endswith(".py")}
-    if unknown := {*FIRST_TURN, *FIRST_TURN_DATA} - {*paths, *files}:
+    if unknown := {*FIRST_TURN} - {*paths}:
         raise ValueError(f"site/parts.py lists what does not ship: {', '.join(sorted(unknown))}.")
-    first, queue = set(FIRST_TURN_DATA), list(FIRST_TURN)
+    first, queue = set[str](), list(FIRST_TURN)
     while queue:
         name = queue.pop()
         if name in paths and paths[name] not in first:
