@@ -63,7 +63,7 @@ _SECTIONS = {
         "runtime (MIT) and the libraries linked into them.",
         "PyScript core 0.7.31 (Apache-2.0), with polyscript and its small helpers (MIT or ISC).",
         "morphdom 2.7.8 (MIT).",
-        "Lean QR 2.7.4 (MIT).",
+        "lean-qr 2.7.4 (MIT).",
         "micropip 0.11.1 (MPL-2.0).",
         "NumPy 2.6.0rc1 (BSD-3-Clause).",
         "Pyodide and PyScript are modified. The site's licences.txt says how, and where their "
