@@ -1,5 +1,6 @@
 import contextlib
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -107,3 +108,21 @@ def test_a_mutated_record_raises_only_record_error(game, seed, junk):
         with contextlib.suppress(RecordError):
             opened = Game.from_record(b"\n".join(lines))
             assert Game.from_record(opened.record()) == opened
+
+
+@pytest.mark.parametrize(
+    ("drop", "add", "message"),
+    [
+        ("rules", "", 'The "rules" line is missing'),
+        ("seed|#", "", 'The "seed" line is missing'),
+        ("$^", "opener", 'This "opener" line is incomplete'),
+        ("$^", "round 2", "This is round 1, not round 2"),
+        ("$^", "seat 6 bold", "at most 6 players"),
+        ("$^", "6 calls liar", "not seat 6's"),
+    ],
+)
+def test_a_line_that_is_missing_or_out_of_place_is_named(drop, add, message):
+    *lines, end = Game.start(Rules(), players=6, seed="x").record().splitlines()
+    kept = [line for line in lines if not re.match(drop, line)]
+    with pytest.raises(RecordError, match=message):
+        Game.from_record("\n".join([*kept, add, end]))

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 
 import strategies
 from liars_dice import Bid, Call, Game, IllegalAction, RecordError, Reveal, Rules, View
+from liars_dice.engine.bids import matches
 from liars_dice.engine.errors import Reason
+from liars_dice.engine.game import turn_key
 from liars_dice.engine.phrase import cause_of
 from liars_dice.engine.standings import places
 
@@ -71,3 +73,14 @@ def test_a_refusal_can_be_worded_in_another_language():
     with pytest.raises(ValueError) as refused:
         Game.start(Rules(), seed="x" * 1000)
     assert cause_of(refused.value).values == {"limit": 200, "length": 1000}
+
+
+def test_a_die_matches_its_own_face_and_a_wild_ace_matches_any():
+    assert [die for die in range(1, 7) if matches(die, 4, wild=True)] == [1, 4]
+    assert [die for die in range(1, 7) if matches(die, 4, wild=False)] == [4]
+
+
+def test_each_seat_has_a_generator_of_its_own():
+    game = Game.start(Rules(), seed="x")
+    keys = [turn_key(game, seat) for seat in range(4)]
+    assert len(set(keys)) == 4 and turn_key(game) == keys[game.turn]
