@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from liars_dice import Bid, Call, Game, Rules
 from liars_dice.app.ui.words import face_words
-from player import eventually
+from player import Player, eventually
 
 SMALL = {"width": 320, "height": 568}
 LOST = re.compile("^I lost$")
@@ -137,3 +137,12 @@ def test_a_shake_throws_once_it_is_turned_on_and_the_share_sheet_is_used(visit, 
     eventually(page, lambda: len(page.evaluate("sent")) == 2)
     assert page.evaluate("sent") == [f"{host.url}#cup&rules=classic&lang=en", "liars-dice.html"]
     assert b'"url": "./#cup"' in site_files["manifest.webmanifest"]
+
+
+def test_two_tabs_are_one_cup(visit, host):
+    one = visit().open("cup").press("Throw", "Lift")
+    other = Player(one.page.context.new_page(), host.url).open("cup").press("Lift")
+    hand = peek(one.press("Next round", "Throw"))
+    other.sees("Round 2").sees("Hold to peek")
+    assert_covered(other)
+    assert peek(other) == hand

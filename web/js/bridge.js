@@ -11,7 +11,7 @@ import { places } from "./places.js";
 import { paint, screen } from "./screen.js";
 import { sharing } from "./sharing.js";
 import { sound } from "./sound.js";
-import { remembered, savedGame, storage } from "./storage.js";
+import { remembered, savedGame, storage, watchRemembered } from "./storage.js";
 import { _ } from "./words.js";
 
 /** Late enough that the first throw has landed. */
@@ -46,8 +46,7 @@ const address = () => (/^https?:$/.test(location.protocol) ? location.href.split
 /** @param {{load: Load, loadPacked: Load, embedded: boolean}} loader */
 export async function open({ load, loadPacked, embedded }) {
   document.body.insertAdjacentHTML("beforeend", art);
-  const settings = remembered();
-  const saved = await savedGame(history.state?.screen ? history.state.game : settings.game);
+  const saved = await savedGame(history.state?.screen ? history.state.game : remembered().game);
 
   const LoadFeatures = () =>
     loadLater(load).then(
@@ -79,6 +78,8 @@ export async function open({ load, loadPacked, embedded }) {
       const { place, ...moving } = places(send);
       Object.assign(effects, moving);
       listen(send);
+      const settings = remembered();
+      watchRemembered(send, settings);
       send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, share_sheet: "share" in navigator });
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);

@@ -81,6 +81,23 @@ export function remembered() {
   }
 }
 
+/** As this tab last read or wrote them. @type {Record<string, string>} */
+let known = {};
+
+/** Tells of what other tabs remember from now on. @param {Send} send @param {Record<string, string>} since */
+export function watchRemembered(send, since) {
+  known = { ...since };
+  function compare() {
+    const changes = Object.entries(remembered()).filter(([key, word]) => word !== known[key]);
+    const words = Object.fromEntries(changes);
+    Object.assign(known, words);
+    if (changes.length) send("remembered-elsewhere", { words });
+  }
+  // A page that was put to sleep hears of no change until it wakes and looks.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, compare);
+  document.addEventListener("visibilitychange", compare);
+}
+
 /** @param {string | undefined} id @returns {Promise<Entry | null>} */
 export async function savedGame(id) {
   if (!id) return null;
@@ -144,6 +161,7 @@ export function storage(send) {
     Remember({ key, value }) {
       try {
         localStorage.setItem(PREFIX + key, value);
+        known[key] = value;
       } catch {
         // The setting holds for this visit. A failed save is what tells the player.
       }

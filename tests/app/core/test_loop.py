@@ -57,7 +57,7 @@ def absent(monkeypatch):
     missing, real = {"later"}, importlib.import_module
 
     def import_module(name):
-        if missing and re.search(r"app\.(history|odds)", name):
+        if missing and re.search(r"app\.(history|odds|cup)", name):
             raise ModuleNotFoundError(name)
         return real(name)
 
@@ -73,6 +73,14 @@ def test_a_press_waits_for_its_feature_and_can_be_tried_again(absent):
     sitting.press("Try again")
     absent.clear()
     assert sitting.do(events.FeaturesLoaded()).screen == "odds" and not sitting.notice
+
+
+def test_an_invitation_that_met_a_bad_connection_can_be_tried_again(absent, monkeypatch):
+    with monkeypatch.context() as unfetched:
+        unfetched.delitem(routes._handlers, events.JoinTable, raising=False)
+        sitting = Sitting("cup&rules=bar").do(events.FeaturesLoaded("The connection failed."))
+    absent.clear()
+    assert sitting.press("Try again").text("#standing") == "3 lives"
 
 
 def test_a_reload_on_a_later_feature_draws_nothing_until_it_has_come(absent):

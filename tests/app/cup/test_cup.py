@@ -241,8 +241,71 @@ def test_motion_is_asked_for_only_when_shaking_is_turned_on_and_throws_only_an_e
     assert not sitting.reload().asked("WatchMotion", "on")
 
 
-@pytest.mark.parametrize("damage", [{"hand": [9]}, {"round": "2"}, {"palifico": "x"}, {"hand": 3}])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"hand": [9]},
+        {"round": "2"},
+        {"palifico": "x"},
+        {"hand": 3},
+        {"shown": 1},
+        {"throws": -1},
+        {"secret": "\ud800"},
+    ],
+)
 def test_a_damaged_cup_gives_way_to_a_fresh_one(damage):
     stored = json.dumps(json.loads(Cup("x", round=4).as_text()) | damage)
     assert Sitting("cup", Device(cup=stored)).text("#cup-round") == "Round 1"
     assert Sitting("cup", Device(cup=Cup("x", round=4).as_text())).text("#cup-round") == "Round 4"
+
+
+def test_a_second_tab_follows_the_first_and_so_has_no_other_hand_to_offer():
+    one = round_of(Sitting("cup"))
+    other, away = one.reload().press("Lift"), one.reload().go("home")
+    words = peeked(one.press("I lost", "Throw"))
+    news = core.RememberedElsewhere(dict(one.device.remembered))
+    other.tab.effects.clear()
+    assert not dice_in(other.do(news)) and not other.asked("Remember", "key")
+    for tab in (other, away.do(news).go("cup")):
+        assert (tab.text("#cup-round"), tab.text("#standing")) == ("Round 2", "4 dice")
+        assert peeked(tab) == words
+
+
+def test_a_look_in_a_closed_palifico_is_marked_however_it_is_come_by():
+    def closed():
+        return holding("cacho", 2, 3).press("Closed palifico")
+
+    assert not closed().do(events.Peek(True)).press("Lift").all(".alarm")
+    assert closed().press("Lift", "Cover").text(".alarm") == "Dice seen"
+    assert closed().press("Lift").reload().press("Lift").text(".alarm") == "Dice seen"
+    for switch in ("Closed palifico", "Open palifico"):
+        sitting = closed().press(switch)
+        peeked(sitting)
+        assert not sitting.all(".alarm")
+        assert sitting.press("Closed palifico").text(".alarm") == "Dice seen"
+
+
+def test_a_round_that_is_reached_again_by_a_new_game_shows_the_games_number():
+    sitting = round_of(Sitting("cup").press("Rules", "New game"), "Next round")
+    assert "Game" not in sitting.text("#marks")
+    sitting.press("Rules", "New game", "Rules", "New game")
+    assert "Game 2" in round_of(sitting, "Next round").reload().text("#marks")
+    sitting.device.clock += 86_400_000
+    assert "Game" not in sitting.press("Rules", "New game").text("#marks")
+
+
+def test_an_invitation_on_another_evening_begins_a_new_game():
+    link = "cup&rules=classic"
+    sitting = round_of(Sitting(link), "I lost")
+    assert sitting.follow(link).text("#standing") == "4 dice"
+    sitting.device.clock += 86_400_000
+    assert sitting.follow("cup").text("#standing") == "4 dice"
+    assert sitting.follow(link).text("#standing") == "5 dice"
+    assert Sitting(link, Device(real="12 2 5")).text("#standing") == "5 dice"
+
+
+@pytest.mark.parametrize("rules", ["family", "cacho"])
+def test_the_last_two_players_can_do_without_palifico_where_the_rules_have_none(rules):
+    fallen = round_of(Sitting(f"cup&rules={rules}&dice=2"), "I lost")
+    assert "only two players" in fallen.text(".how")
+    assert peeked(fallen.press("No palifico", "Throw")) and "Palifico" not in fallen.text("#marks")

@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 from liars_dice.app.core.messages import Entered, Event
 from liars_dice.app.core.state import Place, ScreenName
-from liars_dice.app.store.plan import Plan
 from liars_dice.app.store.saves import Save
 from liars_dice.engine.game import Game
 
@@ -49,6 +48,12 @@ class Set(Entered):
 
     key: str
     word: str = ""
+
+
+class RememberedElsewhere(Event):
+    """Another tab has changed these."""
+
+    words: dict[str, str]
 
 
 class PageHidden(Event):
@@ -155,9 +160,9 @@ class GamesImported(Event, feature="play"):
 
 
 class JoinTable(Event, feature="cup"):
-    """Take up the cup, under these rules if a link names some."""
+    """Take up the cup, under the rules of this link if it names some."""
 
-    plan: Plan | None
+    fragment: str
 
 
 class ReviewSaved(Event, feature="review"):

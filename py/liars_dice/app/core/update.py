@@ -30,7 +30,7 @@ def _follow(state: State, link: links.Link) -> Step:
     outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
     if link.cup:
         # Its rules are for the table of friends, and not for Play.
-        outcome, link = [e.JoinTable(link.plan)], link._replace(fragment="", plan=None)
+        outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment="", plan=None)
     state = state._replace(
         # History gets the game; left in the address, it would reopen at every reload.
         fragment=links.without(link.fragment, "game"),
@@ -116,6 +116,14 @@ def _set(state: State, event: e.Set) -> Step:
     return remember(
         state._replace(settings=changed(state.settings, {event.key: word})), event.key, word
     )
+
+
+@handles(e.RememberedElsewhere)
+def _remembered_elsewhere(state: State, event: e.RememberedElsewhere) -> Step:
+    """A phone is at one real table and is one cup, however many tabs it has."""
+    words = {key: word for key, word in event.words.items() if key.startswith(("real", "cup"))}
+    state = state._replace(remembered={**state.remembered, **words})
+    return show(state, "cup", {}) if "cup" in words and state.screen == "cup" else (state, [])
 
 
 @handles(e.PageHidden)

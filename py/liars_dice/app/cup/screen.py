@@ -22,6 +22,10 @@ def _marks(seat: Seat) -> list[Html]:
     """What the others have a right to know."""
     cup = seat.cup
     marks = [el("b.alarm", words.thrown_again(seat))] if cup.throws > 1 else []
+    if seat.saw_too_much:
+        marks.append(el("b.alarm", _("Dice seen")))
+    if cup.game > 1:
+        marks.append(el("b.flag", _("Game {number}", number=cup.game)))
     if seat.wants("cup-odds") or cup.odds_seen:
         marks.append(el("b.flag", _("Odds on")))
     if cup.rerolls:
@@ -73,7 +77,12 @@ def _empty(seat: Seat) -> tuple[Child, Child]:
     else:
         action = button("primary", _("Throw"), e.Throw(seat.cup.throws), id="onward", data_keys="t")
     undo = seat.holding.before is not None and button("on-felt", _("Undo"), e.Undo(), data_keys="u")
-    extras = undo, not seat.out and _palifico(seat)
+    # The phone cannot know how many players are left.
+    waivable = seat.rules.palifico_limited and seat.cup.palifico != "none"
+    if waivable:
+        hint = _("With only two players left, there is no palifico.")
+    waive = waivable and button("on-felt", _("No palifico"), e.SetPalifico("none"))
+    extras = undo, not seat.out and _palifico(seat), waive
     return el("div.under.empty", art("cup", "down"), el("p.how", hint)), (row(extras), row(action))
 
 

@@ -77,6 +77,12 @@ class Seat(NamedTuple):
             return len(self.cup.hand) <= self.rules.palifico
         return self.cup.palifico == "none" or self.cup.palifico == "own"
 
+    @property
+    def saw_too_much(self) -> bool:
+        """The dice were uncovered, before any lift that is under way, though nobody may look."""
+        blind = not self.sees_own and self.cup.palifico != "open"
+        return blind and self.cup.looks > (self.holding.posture == "lifted")
+
 
 OPTIONS: tuple[Option, ...] = ("cup-tally", "cup-odds", "cup-shake")
 

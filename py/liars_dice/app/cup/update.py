@@ -21,6 +21,7 @@ from liars_dice.engine.phrase import phrase
 E = TypeVar("E", bound=Event)
 
 LONGEST_ROUND_MS = 600_000
+LONGEST_BREAK_MS = 3 * 3_600_000
 RATTLE_MS = 900
 RATTLE = [40, 50, 25, 70, 15, 90, 10]
 """Milliseconds of buzz and of rest, in turn."""
@@ -50,7 +51,9 @@ def _seat(state: State) -> Seat:
 
 
 def _keep(state: State, holding: Holding) -> Step:
-    return remember(state.put(holding), "cup", holding.cup.as_text())
+    state, text = state.put(holding), holding.cup.as_text()
+    # Writing back what another tab wrote could undo its next step.
+    return (state, []) if text == state.remembered.get("cup") else remember(state, "cup", text)
 
 
 def _run_clock(state: State, holding: Holding) -> Step:
@@ -61,9 +64,15 @@ def _run_clock(state: State, holding: Holding) -> Step:
 
 
 def _held(state: State) -> Holding:
-    if holding := state.of(Holding):
+    """What is remembered comes first, since another tab may have moved on."""
+    holding, cup = state.of(Holding), recalled_cup(state.remembered.get("cup", ""))
+    if holding and cup in (None, holding.cup):
         return holding
-    return Holding(recalled_cup(state.remembered.get("cup", "")) or Cup(state.now.seed))
+    return Holding(cup or Cup(state.now.seed))
+
+
+def _put_away(state: State) -> bool:
+    return state.now.ms - _held(state).cup.thrown_at > LONGEST_BREAK_MS
 
 
 @arrives_at("cup")
@@ -82,11 +91,11 @@ def _hide(state: State) -> State:
 
 @handles(JoinTable)
 def _join(state: State, event: JoinTable) -> Step:
-    """Other rules begin another game. The same link again loses nothing."""
-    table = recalled(state.remembered)
+    """Other rules, or another evening, begin another game. The same link again loses nothing."""
+    table, plan = recalled(state.remembered), links.read(event.fragment).plan
     outcome: Outcome = []
-    if event.plan and (joined := table.under(event.plan)).rules != table.rules:
-        state, outcome = _new_game(state, joined)
+    if plan and (table.under(plan).rules != table.rules or _put_away(state)):
+        state, outcome = _new_game(state, table.under(plan))
     return also(show(state, "cup", {}), *outcome)
 
 
@@ -134,7 +143,7 @@ def _peek(state: State, seat: Seat, event: e.Peek) -> Step:
     if not seat.sees_own and seat.cup.palifico != "open":
         return state, [Say(words.blind(seat))]
     said = [Say(words.hand(seat))] if seat.sees_own else []
-    return state.put(holding._replace(posture="peeked")), [*said]
+    return also(_keep(state, holding._replace(posture="peeked", cup=seat.cup.looked_at())), *said)
 
 
 @with_cup(e.Turn)
@@ -145,11 +154,13 @@ def _turn(state: State, seat: Seat, event: e.Turn) -> Step:
     if posture == "inviting":
         link = _invitation(state)
         return state.put(holding._replace(qr=None)), [MakeCode(link, e.InvitationMade(link))]
-    if posture not in ("down", "options") and not cup.hand:
+    if posture in PUBLIC:
+        return state.put(holding), []
+    if not cup.hand:
         return state, []
-    if posture == "odds":
-        return _keep(state, holding._replace(cup=cup._replace(odds_seen=True)))
-    return state.put(holding), [Say(words.hand(seat))] if posture == "lifted" else []
+    cup = cup.looked_at()._replace(odds_seen=cup.odds_seen or posture == "odds")
+    said = [Say(words.hand(seat))] if posture == "lifted" else []
+    return also(_keep(state, holding._replace(cup=cup)), *said)
 
 
 @with_cup(e.CountFace)
@@ -204,10 +215,12 @@ def _end_round(state: State, seat: Seat, event: e.EndRound) -> Step:
     following = Cup(
         state.now.seed,
         cup.round + 1,
+        thrown_at=cup.thrown_at,
         palifico=palifico if falls else "none",
         rounds_lost=cup.rounds_lost + (event.change < 0),
         lives_lost=cup.lives_lost - change if rules.lives else 0,
         had_palifico=cup.had_palifico or falls,
+        game=cup.game,
     )
     state, outcome = _with_own_dice(state, dice if rules.lives and left else left)
     state, kept = _keep(state, Holding(following, before=(cup, dice)))
@@ -229,10 +242,11 @@ def _new_game(state: State, table: RealTable) -> Step:
     cup = _held(state).cup
     # Round 1 begun again looks like round 1, so its throws still count.
     throws = cup.throws if cup.round == 1 and state.now.ms - cup.thrown_at < LONGEST_ROUND_MS else 0
+    # Any round can be reached again from a new game, so the games are numbered too.
+    game = 1 if _put_away(state) else cup.game + (cup.round > 1 or bool(cup.hand))
+    fresh = Cup(state.now.seed, throws=throws, thrown_at=cup.thrown_at, game=game)
     state, outcome = remember_all(state, table.new_game().as_words())
-    return also(
-        _keep(state, Holding(Cup(state.now.seed, throws=throws, thrown_at=cup.thrown_at))), *outcome
-    )
+    return also(_keep(state, Holding(fresh)), *outcome)
 
 
 @with_cup(e.StartOver)

@@ -13,7 +13,7 @@ Palifico = Literal["none", "own", "unchosen", "open", "closed"]
 
 class Cup(NamedTuple):
     secret: str = ""
-    """Deals this round, so that a second tab cannot throw another hand unmarked."""
+    """Deals this round."""
     round: int = 1
     throws: int = 0
     rerolls: int = 0
@@ -26,6 +26,13 @@ class Cup(NamedTuple):
     rounds_lost: int = 0
     lives_lost: int = 0
     had_palifico: bool = False
+    looks: int = 0
+    """How often this round's dice have been uncovered."""
+    game: int = 1
+    """Counted since the cup was last put away."""
+
+    def looked_at(self) -> "Cup":
+        return self._replace(looks=self.looks + 1)
 
     def thrown(self, dice: int, now_ms: int) -> "Cup":
         hand = deal_hand(self.secret, self.round, self.throws, dice)
@@ -50,4 +57,6 @@ def recalled_cup(text: str) -> Cup | None:
         return None
     typed = all(type(got) is type(usual) for got, usual in zip(cup, Cup(), strict=True))
     dice = all(type(die) is int and die in FACES for die in cup.hand)
-    return cup if typed and dice and cup.palifico in get_args(Palifico) else None
+    counts = all(count >= 0 for count in cup if isinstance(count, int))
+    sound = typed and dice and counts and cup.shown <= len(cup.hand) and cup.secret.isascii()
+    return cup if sound and cup.palifico in get_args(Palifico) else None
