@@ -126,3 +126,12 @@ def test_a_deal_that_is_stored_already_is_a_replay():
     again = Sitting(SHORT, first.device).play()
     assert (first.entry["marks"], again.entry["marks"]) == ([], ["replayed"])
     assert "Replay" in again.text("#title")
+
+
+def test_a_game_whose_dice_were_shown_in_another_tab_stays_a_replay():
+    friends = Sitting().play().finish(until=lambda sitting: sitting.phase == "reveal").game
+    one = Sitting().play()
+    Sitting(game_links.to_game(friends), one.device).press("Show it anyway")
+    assert one.entry["marks"] == ["replayed"]
+    assert one.press("Bid", "Bid").entry["marks"] == ["replayed"]
+    assert one.entry["record"] == one.game.record()

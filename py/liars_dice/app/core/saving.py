@@ -103,12 +103,14 @@ def _clashed(state: State, event: WriteClashed) -> Step:
     if mine is None:
         return _write_next(state)
     try:
-        theirs = saves.read(event.stored).game
+        theirs = saves.read(event.stored)
     except RecordError:
         theirs = None
-    if theirs and saves.continues(mine.game, theirs):
-        return _write_next(at_revision(state, mine.id, saves.revision_of(event.stored)))
-    if theirs and saves.continues(theirs, mine.game):
+    if theirs and saves.continues(mine.game, theirs.game):
+        state = at_revision(state, mine.id, saves.revision_of(event.stored))
+        # The other tab may have shown this game's dice, by a friend's link.
+        return refile(state, mine, mine.id) if theirs.marked("replayed") else _write_next(state)
+    if theirs and saves.continues(theirs.game, mine.game):
         return _write_next(_without(state, mine.id))
     state, outcome = refile(state, mine, state.now.id)
     said = phrase("This game has moved on in another tab. This tab now has a copy of its own.")
