@@ -72,3 +72,8 @@ def test_back_puts_a_notice_away_but_a_reload_shows_what_it_has_to_say():
 def test_only_a_move_to_another_screen_adds_to_the_browsers_history():
     sitting = Sitting("").go("menu").go("menu").go("odds").press("Back")
     assert [entry["place"]["screen"] for entry in sitting.tab.history] == ["home", "menu"]
+
+
+def test_a_review_that_storage_is_slow_to_find_does_not_follow_the_player():
+    sitting = Sitting("", Device([finished().entry])).go("history").tap("Review")
+    assert sitting.go("odds").screen == "odds"

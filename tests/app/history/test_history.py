@@ -248,3 +248,9 @@ def test_an_old_record_whose_seed_may_have_been_changed_opens_with_a_warning():
     old = "\n".join(line for line in record.split("\n") if not line.startswith("#"))
     sitting = Sitting("").paste(old)
     assert sitting.screen == "review" and 'The seed "ann’s" may have had' in sitting.notice
+
+
+def test_an_import_that_is_asked_for_twice_is_made_once():
+    text = Sitting().play().export()
+    sitting = Sitting("").go("history").enter("Or paste", text).tap("Open what I pasted")
+    assert sitting.press("Open what I pasted").notice == "Imported 1 game; 0 already here."

@@ -123,6 +123,9 @@ def _read_for_import(state: State, event: e.ReadForImport) -> Step:
     if event.entries_json is None:
         return _import_ended(state, NOT_IMPORTED, UNREADABLE)
     history = _history(state)
+    if not history.to_import:
+        # It was asked for twice, and is under way.
+        return state, []
     job = e.Merge(history.to_import, with_unsaved(state, event.entries_json))
     return state.put(history._replace(to_import="")), [RunJob(job)]
 

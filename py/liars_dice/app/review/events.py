@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from liars_dice.analysis.results import ReviewItem
 from liars_dice.app.core.effects import ManyRead, OneRead
 from liars_dice.app.core.messages import Entered, Event, Job
-from liars_dice.app.core.state import Place
+from liars_dice.app.core.state import Place, ScreenName
 from liars_dice.engine.game import Game
 
 
 class SaveRead(OneRead):
     place: Place
+    asked_from: ScreenName
 
 
 class DealRead(ManyRead):

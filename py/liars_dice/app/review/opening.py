@@ -39,7 +39,7 @@ def _arrive(state: State, place: Place) -> Step:
         return show(state, "history", place)
     if review and (review.save.id, str(review.seat)) == (place["review"], place.get("seat")):
         return state.put(review._replace(move=int(place["move"]), jumps=0)).put(Opening()), []
-    return state.put(Opening(place)), [ReadGame(place["review"], e.SaveRead(place))]
+    return state.put(Opening(place)), [ReadGame(place["review"], e.SaveRead(place, "review"))]
 
 
 @handles(core.ReviewSaved)
@@ -47,7 +47,7 @@ def _review_saved(state: State, event: core.ReviewSaved) -> Step:
     state, place = state._replace(notice=None), {"review": event.id}
     if state.in_hand and state.in_hand.id == event.id and saves.decided(state.in_hand.game):
         return begin(state, state.in_hand, place)
-    return state, [ReadGame(event.id, e.SaveRead(place))]
+    return state, [ReadGame(event.id, e.SaveRead(place, state.screen))]
 
 
 @handles(e.SaveRead)
@@ -55,6 +55,9 @@ def _save_read(state: State, event: e.SaveRead) -> Step:
     def use(state: State, save: Save) -> Step:
         return begin(state, save, event.place)
 
+    if state.screen != event.asked_from:
+        # The player has gone on without waiting for storage.
+        return state, []
     state, outcome = saving.with_saved(state, event.place["review"], event.entry, use)
     if state.screen == "review" and (state.of(Opening) or Opening()).place:
         return also(show(state.put(Opening()), "history", {}), *outcome)
