@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from liars_dice import bots
+from liars_dice.engine.dealing import normal_seed
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, cause_of
 from liars_dice.engine.rules import PRESETS, Rules, read_rules, spell_rules
@@ -92,7 +93,7 @@ def day_of(seed: str) -> str:
 
 def daily_day(plan: Plan) -> str:
     """The date whose table this is, if it is one."""
-    day = day_of(plan.seed)
+    day = day_of(normal_seed(plan.seed))
     return (
         day
         if day and plan.spelled() == daily(day).spelled() and plan.seats == daily(day).seats
