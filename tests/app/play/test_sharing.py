@@ -16,3 +16,12 @@ def test_a_copy_that_is_refused_or_made_in_the_single_file_says_what_to_do():
     sitting = Sitting("").do(core.Copied("a <link>", done=False))
     assert sitting.field("Text to copy").attributes["value"] == "a <link>"
     assert "paste it into History" in sitting.do(core.Copied("liars-dice.html#x", True)).notice
+
+
+def test_rules_that_the_first_release_has_are_shared_in_its_words():
+    sitting = Sitting("rules=track&reroll=off&players=2&dice=1&seed=tavern&pace=instant")
+    table = sitting.go("setup").copied("Copy link to this table")
+    deal = sitting.play().finish().copied("Copy link to this deal")
+    for link in (table, deal):
+        assert "track" not in link and "reroll" not in link
+        assert Sitting(link.partition("#")[2]).play().game.setup == sitting.game.setup

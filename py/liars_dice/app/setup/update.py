@@ -71,4 +71,4 @@ def _reset(state: State, event: e.Reset) -> Step:
 
 @handles(e.ShareTable)
 def _share(state: State, event: e.ShareTable) -> Step:
-    return state, [Copy(f"{state.address}#{links.write(state.plan)}")]
+    return state, [Copy(f"{state.address}#{links.to_table(state.plan)}")]

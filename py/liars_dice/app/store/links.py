@@ -8,7 +8,15 @@ from liars_dice.app.store.plan import Plan, kinds, plan_of
 from liars_dice.app.store.settings import PACES
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, cause_of, phrase
-from liars_dice.engine.rules import CHOICES, PRESETS, read_rules, read_value, spell
+from liars_dice.engine.rules import (
+    CHOICES,
+    PRESETS,
+    Rules,
+    later_fields,
+    read_rules,
+    read_value,
+    spell,
+)
 from liars_dice.engine.setup import PERSON, Seat, check_players, check_seat, check_seed
 
 SINGLE_FILE = "liars-dice.html"
@@ -203,7 +211,16 @@ def to_cup(plan: Plan, language: str) -> str:
     )
 
 
+def to_table(plan: Plan) -> str:
+    """For another copy of the game: rules that version 1 has go by a name that it knows."""
+    if later_fields(Rules.preset(plan.preset)) and not plan.problem():
+        game = plan.start("any")
+        if not later_fields(game.rules):
+            plan = plan_of(game, "classic")._replace(seats=plan.seats, seed=plan.seed)
+    return write(plan)
+
+
 def to_deal(game: Game, preset: str = "") -> str:
     """The same rules, opponents and dice, without the people's names."""
     seats = (Seat("", seat.kind if seat.kind in kinds() else PERSON) for seat in game.seats)
-    return write(plan_of(game, preset)._replace(seats=tuple(seats), seed=game.seed))
+    return to_table(plan_of(game, preset)._replace(seats=tuple(seats), seed=game.seed))
