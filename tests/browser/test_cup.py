@@ -141,7 +141,7 @@ def test_a_shake_throws_once_it_is_turned_on_and_the_share_sheet_is_used(visit, 
 
 def test_two_tabs_are_one_cup(visit, host):
     one = visit().open("cup").press("Throw", "Lift")
-    other = Player(one.page.context.new_page(), host.url).open("cup").press("Lift")
+    other = Player(one.page.context.new_page(), host.url).open("cup").sees("Round 1")
     hand = peek(one.press("Next round", "Throw"))
     other.sees("Round 2").sees("Hold to peek")
     assert_covered(other)

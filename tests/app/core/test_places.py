@@ -77,3 +77,14 @@ def test_only_a_move_to_another_screen_adds_to_the_browsers_history():
 def test_a_review_that_storage_is_slow_to_find_does_not_follow_the_player():
     sitting = Sitting("", Device([finished().entry])).go("history").tap("Review")
     assert sitting.go("odds").screen == "odds"
+
+
+@pytest.mark.parametrize(
+    "odd", [{}, *(dict.fromkeys(("page", "seat", "move"), w) for w in ("x", "-3", "99"))]
+)
+def test_a_place_of_the_first_release_or_a_damaged_one_opens(odd):
+    entry = finished().entry
+    for screen, shown in (("history", "#games"), ("review", "#stepper")):
+        place = {"screen": screen, "game": entry["id"], "review": entry["id"], **odd}
+        sitting = Sitting("", Device([entry]), place)
+        assert sitting.all(shown) and not sitting.notice

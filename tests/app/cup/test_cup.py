@@ -309,3 +309,8 @@ def test_the_last_two_players_can_do_without_palifico_where_the_rules_have_none(
     fallen = round_of(Sitting(f"cup&rules={rules}&dice=2"), "I lost")
     assert "only two players" in fallen.text(".how")
     assert peeked(fallen.press("No palifico", "Throw")) and "Palifico" not in fallen.text("#marks")
+
+
+@pytest.mark.parametrize("stored", ["", "null", "[" * 100_000], ids=["empty", "null", "deep"])
+def test_what_is_no_cup_gives_way_to_a_fresh_one(stored):
+    assert Sitting("cup", Device(cup=stored)).text("#cup-round") == "Round 1"

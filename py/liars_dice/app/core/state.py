@@ -117,3 +117,9 @@ def notify(
 
 def also(step: Step, *more: Effect | Event) -> Step:
     return step[0], [*step[1], *more]
+
+
+def number_in(place: Place, key: str, otherwise: int) -> int:
+    """Another release may have left the place, so it can hold anything."""
+    word = str(place.get(key))
+    return int(word) if word.isdecimal() and len(word) < 10 else otherwise

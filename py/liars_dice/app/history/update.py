@@ -7,7 +7,7 @@ from liars_dice.app.core.effects import Download, ReadGames, RunJob, WriteGames
 from liars_dice.app.core.events import Export, GamesImported, LinkPasted, ReviewShared
 from liars_dice.app.core.routes import arrives_at, handles
 from liars_dice.app.core.saving import with_unsaved
-from liars_dice.app.core.state import Place, State, Step, also, notify
+from liars_dice.app.core.state import Place, State, Step, also, notify, number_in
 from liars_dice.app.history import events as e
 from liars_dice.app.history.ledger import ledger
 from liars_dice.app.history.state import History
@@ -35,7 +35,7 @@ def _history(state: State) -> History:
 
 @arrives_at("history")
 def _arrive(state: State, place: Place) -> Step:
-    return state.put(_history(state)._replace(page=int(place.get("page", 0)))), [LIST]
+    return state.put(_history(state)._replace(page=number_in(place, "page", 0))), [LIST]
 
 
 @handles(e.Listed)

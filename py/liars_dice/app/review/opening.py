@@ -8,7 +8,7 @@ from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import ReadDeal, ReadGame, RunJob
 from liars_dice.app.core.routes import arrives_at, handles, show
-from liars_dice.app.core.state import Place, State, Step, also, notify
+from liars_dice.app.core.state import Place, State, Step, also, notify, number_in
 from liars_dice.app.review import events as e
 from liars_dice.app.review.state import Opening, Review
 from liars_dice.app.store import game_links, saves
@@ -19,12 +19,16 @@ from liars_dice.engine.game import Game, positions
 from liars_dice.engine.phrase import Phrase, cause_of, phrase
 
 
+def _move_in(place: Place, game: Game, otherwise: int) -> int:
+    return min(number_in(place, "move", otherwise), max(len(game.moves) - 1, 0))
+
+
 def begin(state: State, save: Save, place: Place) -> Step:
     """At the seat and move that `place` names, or else at the first person's first decision."""
     game = save.game
-    seat = int(place.get("seat", next(iter(saves.people(game)), 0)))
+    seat = min(number_in(place, "seat", next(iter(saves.people(game)), 0)), len(game.seats) - 1)
     first = next((move for move, (mover, _) in enumerate(game.moves) if mover == seat), 0)
-    move = min(int(place.get("move", first)), max(len(game.moves) - 1, 0))
+    move = _move_in(place, game, first)
     review = Review(save, seat, tuple(positions(game)), move, state.now.id)
     # From the first screen it can only be a link, which the browser's history has already.
     journeys = state.journeys + (state.screen not in ("review", "home"))
@@ -38,7 +42,8 @@ def _arrive(state: State, place: Place) -> Step:
     if not place.get("review"):
         return show(state, "history", place)
     if review and (review.save.id, str(review.seat)) == (place["review"], place.get("seat")):
-        return state.put(review._replace(move=int(place["move"]), jumps=0)).put(Opening()), []
+        review = review._replace(move=_move_in(place, review.game, review.move), jumps=0)
+        return state.put(review).put(Opening()), []
     return state.put(Opening(place)), [ReadGame(place["review"], e.SaveRead(place, "review"))]
 
 

@@ -53,7 +53,7 @@ def recalled_cup(text: str) -> Cup | None:
         fields = json.loads(text)
         cup = Cup(**{name: fields[name] for name in Cup._fields})
         cup = cup._replace(hand=tuple(cup.hand))
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         return None
     typed = all(type(got) is type(usual) for got, usual in zip(cup, Cup(), strict=True))
     dice = all(type(die) is int and die in FACES for die in cup.hand)
