@@ -6,7 +6,14 @@ from typing import Any, Protocol, cast
 
 from liars_dice.app.core import update as _core_handlers  # noqa: F401
 from liars_dice.app.core.effects import LoadFeatures, Wait
-from liars_dice.app.core.events import Crashed, FeaturesLoaded, FeaturesMissing, Linked, Returned
+from liars_dice.app.core.events import (
+    Crashed,
+    FeaturesLoaded,
+    FeaturesMissing,
+    Go,
+    Linked,
+    Returned,
+)
 from liars_dice.app.core.messages import Effect, Event, from_data, to_json
 from liars_dice.app.core.routes import update
 from liars_dice.app.core.state import Moment, State
@@ -75,6 +82,9 @@ class Loop:
                     queue.append(each.then)
                 else:
                     effects.append(each)
+        if state.journeys != self.state.journeys:
+            # The player has gone elsewhere, and must not be pulled away when a screen arrives.
+            self._waiting = [given for given in self._waiting if not _is_move(given)]
         unchanged = state._replace(now=self.state.now, writes=self.state.writes) == self.state
         # A page that opens on a later feature goes on showing its progress until that arrives.
         if (arrived or not unchanged) if self.shown else not self._waiting:
@@ -100,6 +110,11 @@ class Loop:
         refocus = new.focus != old.focus if old else new.place["screen"] != "home"
         if new.focus and refocus:
             self.ask("Focus", id=new.focus[0])
+
+
+def _is_move(given: Any) -> bool:
+    name = given.wire_name if isinstance(given, Event) else given[0]
+    return name in (Go.wire_name, Returned.wire_name)
 
 
 def _as_data(event: Any) -> Any:

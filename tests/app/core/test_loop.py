@@ -83,6 +83,12 @@ def test_an_invitation_that_met_a_bad_connection_can_be_tried_again(absent, monk
     assert sitting.press("Try again").text("#standing") == "3 lives"
 
 
+def test_a_screen_that_arrives_late_does_not_interrupt_a_game_begun_meanwhile(absent):
+    sitting = Sitting().go("odds").play()
+    absent.clear()
+    assert sitting.do(events.FeaturesLoaded()).screen == "table"
+
+
 def test_a_reload_on_a_later_feature_draws_nothing_until_it_has_come(absent):
     sitting = Sitting("", place={"screen": "history", "game": ""})
     assert sitting.tab.regions == {}
