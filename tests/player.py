@@ -215,3 +215,11 @@ class Player:
         yield "lifted with losses", True
         self.press("I lost 2")
         yield "undo", True
+        self.open("cup&rules=cacho&dice=3").press("Throw", "Lift", "Cover", "Closed palifico")
+        page.wait_for_selector("#cover:not(.rattling)")
+        self.press("Throw again").sees("Dice seen")
+        yield "every mark", True
+        self.press("Lift", "Twos")
+        yield "lifted with every mark", True
+        self.press("Next round", "Open palifico").sees("No palifico")
+        yield "palifico to waive", True
