@@ -55,3 +55,13 @@ def test_a_key_struck_twice_makes_one_bid_and_any_layout_has_the_shortcuts(playe
     assert player.wait("turn", "reveal") == "turn"
     keyboard.strike("Cyrillic L", 1)
     player.sees("You call Liar", "#log")
+
+
+def test_a_key_struck_twice_on_the_way_to_the_table_does_not_peek(player):
+    page = player.sit(TWO_PEOPLE).page
+    keyboard = Keyboard(page)
+    player.press("Menu").button("New game").focus()
+    keyboard.strike("Enter", 0, 0.13)
+    assert player.wait("turn") and not page.locator("#hand").count()
+    keyboard.strike("Enter", 1)
+    assert page.locator("#hand").count() == 1

@@ -75,15 +75,16 @@ export function listen(send) {
   };
 
   /**
-   * A move hands the focus and the shortcuts on to the next one, so a key struck twice would make
-   * that too. What shows a hand waits longer, and for as long as the key is being struck.
+   * A move, or any way to the table, hands the focus and the shortcuts on to the next move, so a key
+   * struck twice would make that too. What shows a hand waits longer, and for as long as the key is
+   * being struck.
    * @param {string} key @param {HTMLElement} target @param {Event} event
    */
   const isKeyEcho = (key, target, { timeStamp: time }) => {
     const reveals = "reveals" in target.dataset;
-    const echo = key === lastKey.key && time - lastKey.time < (reveals ? IMPATIENT_MS : DOUBLE_TAP_MS);
-    const moves = target.closest("#table, #cup") && !("repeats" in target.dataset);
-    if (!echo || reveals) lastKey = { key: moves || /^(play|learn|daily|resume)$/.test(target.dataset.on ?? "") ? key : "", time };
+    const again = key === lastKey.key && time - lastKey.time < (reveals ? IMPATIENT_MS : DOUBLE_TAP_MS);
+    const echo = again && target.closest("#table, #cup") !== null;
+    if (!echo || reveals) lastKey = { key: "repeats" in target.dataset ? "" : key, time };
     return echo;
   };
 
