@@ -14,7 +14,7 @@ from liars_dice.bots.expert.arrays import Ladder, hands_of, ladder_of
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
 from liars_dice.bots.expert.stakes import win_chances
-from liars_dice.engine.bids import count_table
+from liars_dice.engine.bids import count_in
 from liars_dice.engine.game import positions, turn_key
 from liars_dice.engine.view import View, legal_bids, view_from_data, view_to_data
 from strategies import first_rules
@@ -65,7 +65,7 @@ def test_read_odds_foretell_the_reveal_better_than_plain_odds(name):
         for game in turns(play_game(Rules(), [bots.named(name)] * 3, seed)):
             if game.bids:
                 view, bid = game.view(game.turn), game.bids[-1][1]
-                true = count_table(game.hands, bid.face, True) >= bid.quantity
+                true = sum(count_in(hand, bid.face, True) for hand in game.hands) >= bid.quantity
                 plain += (chance(view, bid) - true) ** 2
                 read += (Reading(view).chance(bid) - true) ** 2
     assert read < 0.9 * plain

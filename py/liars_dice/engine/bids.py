@@ -116,10 +116,6 @@ def count_with_bonus(hand: Hand, face: int, wild: bool) -> int:
     return count
 
 
-def count_table(hands: Iterable[Hand], face: int, wild: bool) -> int:
-    return sum(count_in(hand, face, wild) for hand in hands)
-
-
 def backs_a_pass(hand: Hand) -> bool:
     """Five different faces, five alike or a full house, with aces plain."""
     return sorted(map(hand.count, set(hand))) in ([1] * FULL_HAND, [FULL_HAND], [2, 3])
