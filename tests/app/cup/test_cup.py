@@ -314,3 +314,8 @@ def test_the_last_two_players_can_do_without_palifico_where_the_rules_have_none(
 @pytest.mark.parametrize("stored", ["", "null", "[" * 100_000], ids=["empty", "null", "deep"])
 def test_what_is_no_cup_gives_way_to_a_fresh_one(stored):
     assert Sitting("cup", Device(cup=stored)).text("#cup-round") == "Round 1"
+
+
+def test_lives_bring_a_whole_hand_whatever_the_odds_page_left_on_the_counter():
+    sitting = round_of(Sitting("cup"), "I lost").go("odds").enter("Rules", "bar")
+    assert len(cup_of(sitting.go("cup").press("Throw")).hand) == 5

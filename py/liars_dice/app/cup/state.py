@@ -55,7 +55,8 @@ class Seat(NamedTuple):
     @property
     def dice(self) -> int:
         """How many the next throw has."""
-        return self.rules.dice if self.wants("cup-tally") else self.table.dice[0]
+        whole = self.wants("cup-tally") or self.rules.lives
+        return self.rules.dice if whole else self.table.dice[0]
 
     @property
     def left(self) -> int:
@@ -65,7 +66,7 @@ class Seat(NamedTuple):
 
     @property
     def out(self) -> bool:
-        return not self.wants("cup-tally") and not (self.left and self.dice)
+        return not self.wants("cup-tally") and not self.left
 
     @property
     def this_round(self) -> Round:
