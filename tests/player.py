@@ -129,7 +129,7 @@ class Player:
                 self.wait("turn")
                 watch(before)
                 self.move(action)
-            if not after.bids and after.turn is not None:
+            if len(after.reveals) > len(before.reveals) and after.turn is not None:
                 self.wait("reveal")
                 if not any(after.dice[person] for person in people):
                     self.press("Skip to the end")

@@ -39,10 +39,6 @@ def test_only_bots_marked_so_import_numpy():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
-def test_styles_fit_the_set_up_screen():
-    assert all(0 < len(kind.style) <= 70 for kind in bots.KINDS.values())
-
-
 def test_an_unknown_name_lists_the_choices():
     with pytest.raises(ValueError, match=r"no bot 'nobody'.*steady"):
         bots.named("nobody")

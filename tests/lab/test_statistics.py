@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from liars_dice.lab.reports import verdict
+from liars_dice.lab.reports import overall_p, verdict
 from liars_dice.lab.statistics import band, chi_square_tail, decorrelation_scale, fit
 
 
@@ -48,9 +48,9 @@ def test_the_scale_is_where_the_curve_crosses_half_of_unrelated():
     ],
 )
 def test_the_verdict_follows_the_evidence(counts, words):
-    assert words in verdict(fit(counts))
+    assert words in str(verdict(overall_p([fit(counts)])))
 
 
 def test_the_worst_of_several_tests_is_allowed_for():
     odd, plain = fit([125, 75, 100, 100, 100, 100]), fit([100] * 6)
-    assert "no sign of bias" in verdict(odd, plain, plain)
+    assert "no sign of bias" in str(verdict(overall_p([odd, plain, plain])))
