@@ -194,9 +194,7 @@ class Bench:
     def _worker(self):
         player = self.player().open()
         with player.page.expect_worker() as started:
-            player.press("Are the dice fair?", "Run it yourself").sees("Measured here").press(
-                "Stop"
-            )
+            player.press("Are the dice fair?", "Run it yourself").sees("Measured here: ")
         return player, started.value
 
     def review(self):
