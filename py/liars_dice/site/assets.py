@@ -19,6 +19,7 @@ TERMINAL_ONLY = (
     "site/",
     "app/locales/messages.pot",
     "cli/",
+    "envs/",
     "training/",
     "analysis/pool.py",
     "analysis/bookmaker.py",
