@@ -3,9 +3,10 @@ import sys
 
 import pytest
 
-from liars_dice import Rules, bots
+from liars_dice import Game, Rules, bots
 from liars_dice.analysis.arena import play_game
 from liars_dice.cli import main
+from sitting import Sitting
 
 OWN_BOTS = """
 from liars_dice import Bid
@@ -60,6 +61,21 @@ def test_a_bot_from_the_current_folder_is_credited_with_its_own_games(capsys, ow
     assert [(bot["name"], bot["wins"]) for bot in found["bots"]] == [(name, 0), ("steady", 40)]
 
 
+def test_saved_records_are_the_games_and_open_in_review_and_the_page(capsys, own_bots, tmp_path):
+    flags = "--bots easy,own_bots:timid --dice 1 --games 24 --jobs 2"
+    found = result(capsys, f"{flags} --save games/new")
+    assert found == result(capsys, flags)
+    paths = sorted((tmp_path / "games/new").iterdir())
+    games = [Game.from_record(path.read_bytes()) for path in paths]
+    winners = [game.seats[game.winner].kind.replace("own", "own_bots-timid") for game in games]
+    assert [path.name for path in paths] == [f"{n:02}-{w}.txt" for n, w in enumerate(winners, 1)]
+    assert winners.count("easy") == found["bots"][0]["wins"]
+    path = next(path for path, game in zip(paths, games, strict=True) if game.seats[1].name)
+    assert main(["review", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["seat"] == 1
+    assert "own_bots:timid" in Sitting().open_file(path.read_text()).html
+
+
 def test_the_later_rules_are_flags(capsys):
     flags = "--rules bar --lives 2 --passing on --interrupts any --plain-ones once-bid"
     rules = result(capsys, f"{flags} --bots expert,bold,easy --games 3")["rules"]
@@ -77,6 +93,8 @@ def test_the_table_shows_intervals(capsys):
     [
         ("--bots steady", "2 to 6"),
         ("--bots steady,nobody", "no bot 'nobody'"),
+        ("--save .", "holds other files"),
+        ("--save own_bots.py", "Cannot make the folder"),
         ("--games 0", "--games"),
         ("--jobs 0", "--jobs"),
         ("--seed " + "x" * 195, "at most"),

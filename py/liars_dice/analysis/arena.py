@@ -3,7 +3,7 @@
 import importlib
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from liars_dice.engine.bids import Action
 from liars_dice.engine.errors import IllegalAction
 from liars_dice.engine.game import Game, interrupters, turn_key
 from liars_dice.engine.rules import Rules
+from liars_dice.engine.setup import MAX_NAME, OWN_BOT, Seat
 
 
 class BotFault(ValueError):
@@ -25,9 +26,16 @@ class BotFault(ValueError):
         return f"The bot at seat {self.seat} {self.cause}"
 
 
-def play_game(rules: Rules, bots: Sequence[Bot], seed: str, *, opener: int | None = None) -> Game:
+def play_game(
+    rules: Rules,
+    bots: Sequence[Bot],
+    seed: str,
+    *,
+    opener: int | None = None,
+    seats: Sequence[Seat] | None = None,
+) -> Game:
     """A finished game, with one bot at each seat."""
-    game = Game.start(rules, players=len(bots), seed=seed, opener=opener)
+    game = Game.start(rules, players=len(bots), seed=seed, opener=opener, seats=seats)
     while game.turn is not None:
         seat, action = next_move(game, bots)
         try:
@@ -55,6 +63,11 @@ def next_move(game: Game, bots: Sequence[Bot]) -> tuple[int, Action]:
 
 def _one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())
+
+
+def seat_of(name: str) -> Seat:
+    """How a record names an entrant."""
+    return Seat(name[:MAX_NAME], OWN_BOT) if ":" in name else Seat("", name.lower())
 
 
 def load_bot(name: str) -> Bot:
@@ -101,16 +114,23 @@ class Match:
         random.Random(f"{seed}|seating").shuffle(order)
         return seed, order[turn:] + order[:turn]
 
-    def play(self, numbers: range) -> list[Outcome]:
+    def play(
+        self, numbers: range, keep: Callable[[int, Game], None] | None = None
+    ) -> list[Outcome]:
+        """`keep` is given each game, with its number."""
         outcomes = []
         for number in numbers:
             seed, order = self.table(number)
+            names = [self.entrants[i] for i in order]
+            seats = list(map(seat_of, names)) if keep else None
             try:
-                game = play_game(self.rules, [load_bot(self.entrants[i]) for i in order], seed)
+                game = play_game(self.rules, list(map(load_bot, names)), seed, seats=seats)
             except BotFault as fault:
-                name, where = self.entrants[order[fault.seat]], f"seat {fault.seat}, seed {seed}"
+                name, where = names[fault.seat], f"seat {fault.seat}, seed {seed}"
                 raise ValueError(f"The bot {name} ({where}) {fault.cause}") from fault
             assert game.winner is not None
+            if keep:
+                keep(number, game)
             outcomes.append(Outcome(order[game.winner], game.round))
         return outcomes
 

@@ -3,9 +3,12 @@
 import argparse
 import json
 import os
+import re
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from liars_dice import bots
@@ -13,6 +16,7 @@ from liars_dice.analysis.arena import Match, Outcome, interval, load_bot
 from liars_dice.analysis.pool import spread
 from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
+from liars_dice.engine.game import Game
 from liars_dice.engine.rules import spell_rules
 from liars_dice.engine.setup import MAX_SEED, check_players, check_seed
 
@@ -34,6 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", default="1", help="the same seed gives the same result")
     parser.add_argument("--keep-seats", action="store_true", help="seat the bots as listed")
     parser.add_argument("--jobs", type=int, metavar="N", help="processes; default one a core")
+    parser.add_argument(
+        "--save", type=Path, metavar="DIR", help="write each game's record to a new or empty folder"
+    )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     add_rule_flags(parser)
 
@@ -41,9 +48,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     match = _match_from(args)
     batches = [range(n, min(n + BATCH, args.games)) for n in range(0, args.games, BATCH)]
+    keep = args.save and partial(_save, _new_folder(args.save), len(str(args.games)))
     outcomes: list[Outcome] = []
     with progress_bar("Playing") as show:
-        for batch in spread(partial(_play, match), batches, args.jobs):
+        for batch in spread(partial(_play, match, keep), batches, args.jobs):
             outcomes += batch
             show(len(outcomes) / args.games)
     result = _summarise(match, outcomes)
@@ -71,10 +79,28 @@ def _match_from(args: argparse.Namespace) -> Match:
     return Match(rules=rules, entrants=entrants, seed=seed, shuffle=not args.keep_seats)
 
 
-def _play(match: Match, numbers: range) -> list[Outcome]:
+def _new_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ValueError(f"Cannot make the folder {folder}: {error.strerror}.") from None
+    if any(folder.iterdir()):
+        raise ValueError(f"{folder} holds other files. Name a new or empty folder.")
+    return folder.resolve()
+
+
+def _save(folder: Path, digits: int, number: int, game: Game) -> None:
+    """Named for its winner, so that a bot's losses are easy to find."""
+    assert game.winner is not None
+    name, kind = game.seats[game.winner]
+    winner = re.sub(r"\W+", "-", name or kind)
+    (folder / f"{number + 1:0{digits}}-{winner}.txt").write_bytes(game.record().encode())
+
+
+def _play(match: Match, keep: Callable[[int, Game], None] | None, numbers: range) -> list[Outcome]:
     # What a user's bot prints must not end up inside the JSON.
     with redirect_stdout(sys.stderr):
-        return match.play(numbers)
+        return match.play(numbers, keep)
 
 
 def _summarise(match: Match, outcomes: list[Outcome]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from liars_dice.analysis.review import review
 from liars_dice.cli.progress import progress_bar
 from liars_dice.engine.game import Game, open_record
 from liars_dice.engine.records import MAX_SIZE, spell_action
-from liars_dice.engine.setup import PERSON
+from liars_dice.engine.setup import OWN_BOT, PERSON
 from liars_dice.engine.view import ActionData, action_from_data, action_to_data
 
 
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "example: liars-dice review game.txt --seat 0"
     parser.add_argument("file", metavar="FILE", help="a game's record, or - for standard input")
     parser.add_argument(
-        "--seat", type=int, metavar="N", help="counting from 0; default the first person, or 0"
+        "--seat", type=int, metavar="N", help="counting from 0; default the first person or own bot"
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -27,8 +27,9 @@ def run(args: argparse.Namespace) -> None:
     game, doubt = open_record(_read(args.file))
     if doubt:
         print(f"liars-dice review: {doubt}", file=sys.stderr)
-    people = (number for number, seat in enumerate(game.seats) if seat.kind == PERSON)
-    seat = next(people, 0) if args.seat is None else args.seat
+    kinds = [seat.kind for seat in game.seats]
+    yours = (kinds.index(kind) for kind in (PERSON, OWN_BOT) if kind in kinds)
+    seat = next(yours, 0) if args.seat is None else args.seat
     items = []
     with progress_bar("Reviewing") as show:
         for item in review(game, seat):

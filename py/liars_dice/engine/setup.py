@@ -14,6 +14,8 @@ MAX_SEED = 200
 MAX_NAME = 40
 MAX_KIND = 100
 PERSON = "person"
+OWN_BOT = "own"
+"""The kind of any bot that a player brought. The seat's name says which."""
 
 
 class Seat(NamedTuple):
