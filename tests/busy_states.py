@@ -5,6 +5,7 @@ import functools
 import random
 from urllib.parse import quote
 
+import written_bots
 from liars_dice import Bid, Call, Move, Reroll
 from liars_dice.app.core import events as core
 from liars_dice.app.store import links, saves
@@ -125,6 +126,13 @@ def pages():
     yield "review", game.press("Review")
     yield "last", _crowd("rules=bar", _bonuses).go("last")
     yield "rules", _crowd("rules=cacho", lambda game: True).go("rules")
+    workshop = Sitting("dice=1&workshop").tap("Run the duels")
+    while not workshop.tab.regions["screen"].count("Review a loss"):
+        workshop.step()
+    yield "workshop", workshop
+    broken = written_bots.bot(f"raise ValueError('{'W' * 200}')").encode()
+    workshop = written_bots.open_file(Sitting("workshop"), "W" * 60, broken).press("Run the duels")
+    yield "workshop with a fault", workshop
 
 
 def _drawn(sitting):

@@ -36,6 +36,7 @@ class Device:
     def __init__(self, games=(), **remembered):
         self.games = {entry["id"]: entry for entry in games}
         self.remembered, self.trouble, self.clock = remembered, None, 0
+        self.folder = ""
 
 
 class Tab:
@@ -84,6 +85,14 @@ class Tab:
             return self.due.append(["job-failed", {"job": job, "cause": self.worker_error}])
         self.jobs.take(json.dumps({"name": job[0], "number": 0, "job": job}))
         return self.due.append(job[0])
+
+    def AskApart(self, job, then):
+        sandbox = Jobs()
+        sandbox.take(json.dumps({"name": "ask", "number": 0, "job": job}))
+        self._answer(then, text=json.dumps(json.loads(sandbox.step())["event"][1]))
+
+    def ReadFolder(self, then):
+        self._answer(then, text=self.device.folder)
 
     def StopJob(self, name):
         self.jobs.take(json.dumps({"name": name}))

@@ -8,6 +8,7 @@ import { loadLater } from "./later.js";
 import { keepOffline } from "./offline.js";
 import { phone } from "./phone.js";
 import { places } from "./places.js";
+import { sandbox } from "./sandbox.js";
 import { paint, screen } from "./screen.js";
 import { sharing } from "./sharing.js";
 import { sound } from "./sound.js";
@@ -62,6 +63,7 @@ export async function open({ load, loadPacked, embedded }) {
     ...storage(send),
     ...sharing(load, send),
     ...jobs(load, loadPacked, send),
+    ...sandbox(load, loadPacked, send),
     LoadFeatures,
     Wait: ({ ms, then }) => setTimeout(send, ms, ...then),
     ReloadPage: () => location.reload(),

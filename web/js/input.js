@@ -13,10 +13,11 @@ function readFile(send, input) {
   const file = input.files?.[0];
   if (!file) return;
   const { size } = file;
+  const about = "named" in input.dataset ? { size, name: file.name } : { size };
   input.value = "";
-  if (size > Number(input.dataset.limit)) return press(send, input, { size });
+  if (size > Number(input.dataset.limit)) return press(send, input, about);
   const reader = new FileReader();
-  reader.onload = () => press(send, input, { size, text: String(reader.result).split("base64,")[1] ?? "" });
+  reader.onload = () => press(send, input, { ...about, text: String(reader.result).split("base64,")[1] ?? "" });
   reader.onerror = () => send("file-unreadable");
   reader.readAsDataURL(file);
 }

@@ -8,6 +8,16 @@ const SILENCE_MS = 30_000;
 const SLOW_MS = 12_000;
 const MOST_DEATHS = 3;
 
+/** A worker's script, and the first message that it needs. @param {Load} load @param {Load} loadPacked */
+export async function workerKit(load, loadPacked) {
+  const source = [await load("worker.js"), ";", await load("python.js")];
+  /** @type {Record<string, {name: string, packed: ArrayBuffer}>} */
+  const parts = {};
+  // One at a time, so that decoding them from the single file never holds up the table.
+  for (const role of PARTS) parts[role] = { name: liarsAssets[role].name, packed: await loadPacked(role) };
+  return { source, order: { parts, avoidGc: onIosWebKit() } };
+}
+
 /** @param {Load} load @param {Load} loadPacked @param {Send} send */
 export function jobs(load, loadPacked, send) {
   /** Unfinished jobs by name. @type {Map<string, {order: {name: string, number: number, job: Message}, slow: number}>} */
@@ -76,13 +86,9 @@ export function jobs(load, loadPacked, send) {
     if (worker || starting) return;
     starting = true;
     try {
-      const [glue, python] = [await load("worker.js"), await load("python.js")];
-      /** @type {Record<string, {name: string, packed: ArrayBuffer}>} */
-      const parts = {};
-      // One at a time, so that decoding them from the single file never holds up the table.
-      for (const role of PARTS) parts[role] = { name: liarsAssets[role].name, packed: await loadPacked(role) };
+      const { source, order } = await workerKit(load, loadPacked);
       // A blob, because only such a worker inherits the page's Content-Security-Policy.
-      const address = URL.createObjectURL(new Blob([glue, ";", python], { type: "text/javascript" }));
+      const address = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
       worker = new Worker(address);
       worker.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
       worker.onmessage = hear;
@@ -90,7 +96,7 @@ export function jobs(load, loadPacked, send) {
         event.preventDefault();
         died(event.message || _("It could not be started."));
       };
-      worker.postMessage({ parts, avoidGc: onIosWebKit() }, Object.values(parts).map(({ packed }) => packed));
+      worker.postMessage(order, Object.values(order.parts).map(({ packed }) => packed));
       for (const { order } of pending.values()) worker.postMessage(JSON.stringify(order));
       starting = false;
       watch();

@@ -38,6 +38,8 @@ AT_START = {
 }
 BY_NAME_LATER = {
     *("asyncio", "pyodide._package_loader"),
+    # For players' own bots.
+    *("bisect", "copy", "decimal", "heapq", "pprint", "statistics", "string"),
     *(
         f"encodings.{codec}"
         for codec in ("cp437", "cp1252", "raw_unicode_escape", "unicode_escape")
@@ -181,7 +183,7 @@ def build_runtime() -> None:
         for path, data in files.items():
             if path.endswith(".py"):
                 roots |= imports_of(path, data, in_functions=True)
-    whole = closure(library, roots, OPTIONAL | NEVER - ours, set())
+    whole = closure(library, roots, OPTIONAL | NEVER - ours - BY_NAME_LATER, set())
 
     for name, paths in (("stdlib.zip", first), ("stdlib-later.zip", whole - first)):
         write_zip(name, as_bytecode({path: library[path] for path in paths}))

@@ -41,6 +41,21 @@ def _policy(scripts: list[str], style: str, hosted: bool) -> str:
     return "; ".join(rules)
 
 
+def _sandbox_script(bundles: Files) -> str:
+    return bundles["sandbox-frame.js"].decode().strip()
+
+
+def _sandbox(bundles: Files) -> bytes:
+    """The frame of web/js/sandbox.js. Its policy adds to the page's, and its worker has both."""
+    script = _sandbox_script(bundles)
+    policy = (
+        f"default-src 'none'; script-src '{_digest(script.encode())}' 'wasm-unsafe-eval'; "
+        "worker-src blob:"
+    )
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    return f"<!doctype html>{meta}<script>{script}</script>".encode()
+
+
 def _page(bundles: Files, manifest: Manifest, *, hosted: bool) -> bytes:
     html = (SOURCES / "index.html").read_text("utf-8")
     for part in ("unbuilt",) if hosted else ("unbuilt", "hosted"):
@@ -49,7 +64,7 @@ def _page(bundles: Files, manifest: Manifest, *, hosted: bool) -> bytes:
     style = bundles["page.css"].decode().strip()
     boot = f"var liarsAssets={json.dumps(manifest)};{bundles['boot.js'].decode().strip()}"
     icon = base64.b64encode((WEB / "icons/icon.svg").read_bytes()).decode()
-    policy = _policy([TOO_OLD, boot], style, hosted)
+    policy = _policy([TOO_OLD, boot, _sandbox_script(bundles)], style, hosted)
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">\n<style>{style}</style>'
@@ -87,6 +102,7 @@ def _single_file(shell: bytes, packed: Files) -> bytes:
 def site_files(packed: Files, bundles: Files, licences: bytes) -> Files:
     """Every file of the site, from the gzipped assets and the bundles."""
     packed = packed | {name: squeeze(bundles[name]) for name in LOADED}
+    packed["sandbox.html"] = squeeze(_sandbox(bundles))
     packed["licences.txt"] = squeeze(licences)
     shell = _page(bundles, _manifest(packed), hosted=False)
     hosted = packed | {SHELL: squeeze(shell)}

@@ -10,6 +10,7 @@ from babel.messages.pofile import read_po
 from liars_dice.app import locales
 from liars_dice.app.core import events as core
 from liars_dice.app.ui.names import BOT_NAMES
+from liars_dice.app.workshop import example
 from liars_dice.engine.rules import PRESETS
 from liars_dice.site import catalogue
 from liars_dice.site.assets import SOURCES
@@ -94,3 +95,12 @@ def test_no_word_of_a_game_escapes_it(bracketed, preset):
         found |= escaped(sitting.press("⟦Hint⟧"))
     found |= escaped(sitting.press("⟦Liar"))
     assert found == set()
+
+
+def test_no_word_of_the_workshop_escapes_it(bracketed):
+    sitting = Sitting("dice=1&workshop", Device(**{"bot-name": "1", "bot-code": "0"}))
+    found = escaped(sitting.press("⟦Duel")) | escaped(sitting.press("⟦Run"))
+    sitting.press("⟦Start from").tap("⟦Run")
+    while "⟦Review a loss" not in sitting.html:
+        sitting.step()
+    assert found | escaped(sitting) <= set(re.findall(r"[A-Za-z]{2,}", example.CODE))

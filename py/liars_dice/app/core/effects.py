@@ -28,6 +28,17 @@ class CodeMade(Event, kw_only=True):
     """Each module of a QR code, as 1 for dark or 0 for light."""
 
 
+class HeardApart(Event, kw_only=True):
+    trouble: Literal["", "silent", "died"] = ""
+    """With either, the sandbox has been shut down."""
+    text: str = ""
+    """The fields of the job's event, as JSON that cannot be trusted; or why it died."""
+
+
+class FolderRead(Event, kw_only=True):
+    text: str = ""
+
+
 class Wait(Effect):
     ms: int
     then: Event
@@ -43,6 +54,19 @@ class StopJob(Effect):
 
 class StartWorker(Effect):
     """Ahead of its first job."""
+
+
+class AskApart(Effect):
+    """Run a job of one step in the sandbox, which is where a player's own code runs."""
+
+    job: Job
+    then: HeardApart
+
+
+class ReadFolder(Effect):
+    """Fetch the bot that `liars-dice play --bot` serves."""
+
+    then: FolderRead
 
 
 class LoadFeatures(Effect):

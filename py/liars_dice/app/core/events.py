@@ -6,6 +6,7 @@ from liars_dice.app.core.messages import Entered, Event
 from liars_dice.app.core.state import Place, ScreenName
 from liars_dice.app.store.saves import Save
 from liars_dice.engine.game import Game
+from liars_dice.engine.view import ActionData
 
 
 class Opened(Event):
@@ -148,6 +149,21 @@ class PlayOn(Event, feature="play"):
     game: Game
 
 
+class SitDown(Event, feature="play"):
+    """At a table that has the player's own bot."""
+
+    game: Game
+    preset: str
+
+
+class OwnBotAnswered(Event, feature="play"):
+    tag: str
+    action: ActionData | None
+    """None lets a bid go by."""
+    failed: bool = False
+    """The default bot then answers in its place."""
+
+
 class Refiled(Event, feature="play"):
     """The game that had this id is now stored as `save`."""
 
@@ -177,6 +193,20 @@ class ReviewShared(Event, feature="review"):
 
 class ReviewLink(Event, feature="review"):
     packed: str
+
+
+class OpenWorkshop(Event, feature="workshop"):
+    go: bool
+    folder: bool
+    """Read the bot that is being served."""
+
+
+class AskOwnBot(Event, feature="workshop"):
+    tag: str
+    label: str
+    """Changes with each game."""
+    game: Game
+    seat: int
 
 
 class Export(Event, feature="history"):

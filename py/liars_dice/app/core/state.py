@@ -21,6 +21,7 @@ ScreenName = Literal[
     "odds",
     "cup",
     "lab",
+    "workshop",
     "credits",
     "help",
     "rules",

@@ -26,11 +26,13 @@ def remember_all(state: State, words: dict[str, str]) -> Step:
     return state, [Remember(key, value) for key, value in words.items()]
 
 
-def _follow(state: State, link: links.Link) -> Step:
+def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
     outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
     if link.cup:
         # Its rules are for the table of friends, and not for Play.
         outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment="", plan=None)
+    if link.workshop is not None:
+        outcome.append(e.OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
     state = state._replace(
         # History gets the game; left in the address, it would reopen at every reload.
         fragment=links.without(link.fragment, "game"),
@@ -55,7 +57,7 @@ def _opened(state: State, event: e.Opened) -> Step:
         plan=set_up,
     )
     link = links.read(event.fragment)
-    state, outcome = _follow(state, link)
+    state, outcome = _follow(state, link, reloaded=bool(event.place))
     if event.place and state.plan._replace(seed="") == set_up:
         # The set-up screen wrote this fragment.
         state = state._replace(linked=False)
@@ -64,7 +66,7 @@ def _opened(state: State, event: e.Opened) -> Step:
     go: Literal["always", "if-under-way", "never"] = "never"
     if place and place["screen"] == "table":
         go = "always"
-    elif not place and not leads_on:
+    elif not place and not leads_on and link.workshop is None:
         go = "if-under-way"
     recall: Outcome = [] if event.saved is None else [e.Recall(event.saved, go)]
     if go == "always" and event.saved is None:

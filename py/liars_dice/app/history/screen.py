@@ -30,11 +30,12 @@ MARKS: dict[Mark, Phrase] = {
     "daily": phrase("Table of the day"),
     "guided": phrase("Guided"),
     "imported": phrase("Shared"),
+    "unrated": phrase("Unrated"),
 }
 METHOD = phrase(
     "Counted from your games against bots that you won or were knocked out of, leaving out "
-    "replayed, guided and shared ones. A bluff is a bid that was less likely than not from your "
-    "seat; it worked unless it was caught."
+    "replayed, guided, shared and unrated ones. A bluff is a bid that was less likely than not "
+    "from your seat; it worked unless it was caught."
 )
 
 

@@ -17,6 +17,7 @@ def _menu(state: State) -> Sheet:
         "cup": _("Play with friends"),
         "odds": _("Odds at a real table"),
         "lab": _("Are the dice fair?"),
+        "workshop": _("Your own bot"),
         "keys": _("Keyboard"),
         "home": _("First screen"),
     }

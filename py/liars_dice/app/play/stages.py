@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice import bots
+from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import AskToKeep, RunJob, Say, Sound, Tune, Wait
 from liars_dice.app.core.routes import handles
@@ -31,9 +32,10 @@ from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.errors import IllegalAction
 from liars_dice.engine.game import turn_key
 from liars_dice.engine.phrase import Phrase, cause_of, phrase
+from liars_dice.engine.setup import OWN_BOT
 from liars_dice.engine.view import action_from_data, view_to_data
 
-E = TypeVar("E", bound=e.AtTable)
+E = TypeVar("E", bound=e.AtTable | core.OwnBotAnswered)
 
 
 def at_table(kind: type[E]) -> Callable[[Callable[[State, Table, E], Step]], object]:
@@ -157,6 +159,9 @@ def _think(state: State, table: Table, kind: str = "") -> Step:
     if guide.scripted(table):
         return _bot_answers(state, table, guide.move(view) if on_turn else None)
     kind = kind or game.seats[seat].kind
+    if kind == OWN_BOT:
+        asking = core.AskOwnBot(table.tag, str(table.sitting), game, seat)
+        return seated(state, table._replace(turn=Turn())), [asking]
     # A record from elsewhere may name a bot that does not ship.
     kind = kind if kind in bots.KINDS else DEFAULT_BOT.kind
     if bots.KINDS[kind].needs_numpy:
@@ -206,6 +211,14 @@ def _moved(state: State, table: Table, event: e.Moved) -> Step:
 @at_table(e.Answered)
 def _answered(state: State, table: Table, event: e.Answered) -> Step:
     return _bot_answers(state, table, None if event.call is None else action_from_data(event.call))
+
+
+@at_table(core.OwnBotAnswered)
+def _own_bot_answered(state: State, table: Table, event: core.OwnBotAnswered) -> Step:
+    if event.failed:
+        return _think(state, table, DEFAULT_BOT.kind)
+    action = None if event.action is None else action_from_data(event.action)
+    return _bot_answers(state, table, action)
 
 
 @at_table(e.LetGo)

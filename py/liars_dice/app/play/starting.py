@@ -16,6 +16,7 @@ from liars_dice.app.store.plan import MYSTERY, Plan, daily, daily_day, plan_of
 from liars_dice.app.store.saves import Mark, Save
 from liars_dice.engine.game import Game, begin
 from liars_dice.engine.rules import read_rules
+from liars_dice.engine.setup import OWN_BOT
 
 
 def _table(state: State, save: Save, stage: Stage) -> Table:
@@ -49,6 +50,8 @@ def _begin(state: State, save: Save) -> Step:
 
 
 def _new(state: State, game: Game, preset: str, *marks: Mark) -> Step:
+    if any(seat.kind == OWN_BOT for seat in game.seats):
+        marks = (*marks, "unrated")
     return _begin(state, Save(game, state.now.id, state.now.today, frozenset(marks), preset))
 
 
@@ -101,6 +104,12 @@ def _replay(state: State, event: e.Replay) -> Step:
 @handles(core.PlayOn)
 def _play_on(state: State, event: core.PlayOn) -> Step:
     return _new(state, event.game, "", "replayed")
+
+
+@handles(core.SitDown)
+def _sit_down_with_own_bot(state: State, event: core.SitDown) -> Step:
+    state, outcome = remember(_seed_spent(state), "replanned", "")
+    return also(_new(state, event.game, event.preset), *outcome)
 
 
 @handles(core.Learn)

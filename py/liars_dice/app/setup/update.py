@@ -16,7 +16,9 @@ def _planned(state: State, plan: Plan) -> Step:
     state, outcome = remember(state._replace(plan=plan, linked=False), "replanned", "yes")
     if plan.problem():
         return state, outcome
-    state = state._replace(fragment=links.write(plan))
+    # A reload must still find a bot that is served from a folder.
+    kept = [part for part in state.fragment.split("&") if links.key_of(part) == "workshop"]
+    state = state._replace(fragment="&".join([*kept, links.write(plan)]))
     return also(remember(state, "table", links.write(plan._replace(seed=""))), *outcome)
 
 

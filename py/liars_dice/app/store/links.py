@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from liars_dice.app.locales import CODES
-from liars_dice.app.store.plan import Plan, kinds, plan_of
+from liars_dice.app.store.plan import DEFAULT_BOT, Plan, kinds, plan_of
 from liars_dice.app.store.settings import PACES
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, cause_of, phrase
@@ -17,13 +17,16 @@ from liars_dice.engine.rules import (
     read_value,
     spell,
 )
-from liars_dice.engine.setup import PERSON, Seat, check_players, check_seat, check_seed
+from liars_dice.engine.setup import OWN_BOT, PERSON, Seat, check_players, check_seat, check_seed
 
 SINGLE_FILE = "liars-dice.html"
 MAX_FRAGMENT = 100_000
 SEAT_KEYS = tuple(f"seat{number}" for number in range(6))
 # The order in which keys are applied, whatever their order in the link.
-KEYS = ("rules", *CHOICES, "players", "bots", *SEAT_KEYS, "seed", "pace", "lang", "game", "cup")
+KEYS = (
+    *("rules", *CHOICES, "players", "bots", *SEAT_KEYS),
+    *("seed", "pace", "lang", "game", "cup", "workshop"),
+)
 # What a sentence leaves on the end of a link.
 CLOSERS = ".,;:!?)]}>\"'’”»…*`。，）"
 
@@ -39,6 +42,7 @@ class Link(NamedTuple):
     """Why a part could not be used."""
     doubts: tuple[Phrase, ...] = ()
     """Where a part was taken as it stands, though it may have been changed on its way."""
+    workshop: str | None = None
 
 
 def key_of(part: str) -> str:
@@ -73,7 +77,7 @@ def read(fragment: str) -> Link:
     given = {key_of(part): part for part in parts}
     unknown = [key for key in given if key not in KEYS][:3]
     problems = [phrase("There is no setting {key!r}.", key=key[:40]) for key in unknown]
-    plan, pace, game, doubts = None, "", None, []
+    plan, pace, game, workshop, doubts = None, "", None, None, []
     for key in (key for key in KEYS if key in given):
         try:
             text = _value(key, given[key])
@@ -83,6 +87,8 @@ def read(fragment: str) -> Link:
                 _one_of(phrase("There is no language {word!r}."), text, CODES)
             elif key == "game":
                 game = text
+            elif key == "workshop":
+                workshop = text.lower()
             elif key != "cup":
                 plan = _apply(plan or Plan(), key, text, "players" in given)
                 doubts += _doubts(given[key], text, last=given[key] == parts[-1])
@@ -94,7 +100,8 @@ def read(fragment: str) -> Link:
         except ValueError as error:
             problems.append(cause_of(error))
             plan = plan._replace(house=())
-    return Link("&".join(parts), plan, pace, game, "cup" in given, tuple(problems), tuple(doubts))
+    cup = "cup" in given
+    return Link("&".join(parts), plan, pace, game, cup, tuple(problems), tuple(doubts), workshop)
 
 
 def _unquote(text: str, errors: str) -> str:
@@ -222,5 +229,6 @@ def to_table(plan: Plan) -> str:
 
 def to_deal(game: Game, preset: str = "") -> str:
     """The same rules, opponents and dice, without the people's names."""
-    seats = (Seat("", seat.kind if seat.kind in kinds() else PERSON) for seat in game.seats)
+    linked = {OWN_BOT: DEFAULT_BOT.kind} | {kind: kind for kind in kinds()}
+    seats = (Seat("", linked.get(seat.kind, PERSON)) for seat in game.seats)
     return to_table(plan_of(game, preset)._replace(seats=tuple(seats), seed=game.seed))

@@ -2,6 +2,7 @@
 
 from liars_dice.app.locales import _, say
 from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.setup import OWN_BOT
 
 # Each one's title and style.
 BOTS: dict[str, tuple[Phrase, Phrase]] = {
@@ -24,4 +25,6 @@ BOTS: dict[str, tuple[Phrase, Phrase]] = {
 
 def bot_title(kind: str) -> str:
     """A record from elsewhere may name a bot that does not ship, or none."""
+    if kind == OWN_BOT:
+        return _("Own bot")
     return say(BOTS[kind][0]) if kind in BOTS else kind or _("Unknown")

@@ -1,0 +1,106 @@
+"""The workshop's controls, and the answers to what it asked for."""
+
+from typing import Literal
+
+from liars_dice.app.core.effects import FolderRead, HeardApart
+from liars_dice.app.core.messages import Entered, Event
+from liars_dice.app.workshop.faults import Fault
+from liars_dice.app.workshop.questions import Question
+from liars_dice.engine.view import ActionData
+
+
+class TypeCode(Entered):
+    pass
+
+
+class OpenFile(Entered):
+    """Its `text` is in base64, and is left out if the file is too large."""
+
+    size: int = 0
+    name: str = ""
+
+
+class UseExample(Event):
+    pass
+
+
+class UseCode(Event):
+    """In place of the weights, or the folder."""
+
+
+class Undo(Event):
+    pass
+
+
+class SaveCode(Event):
+    pass
+
+
+class FolderArrived(FolderRead):
+    pass
+
+
+class WeightsTried(HeardApart):
+    ticket: str
+
+
+class Seat(Event):
+    table: Literal["planned", "duel"]
+
+
+class ReadyToSit(HeardApart):
+    ticket: str
+    table: Literal["planned", "duel"]
+
+
+class Replied(Event):
+    """Made in the sandbox. Only its fields come out, as the text of a `HeardApart`."""
+
+    action: ActionData | None
+    fault: Fault | None
+
+
+class HeardAtTable(HeardApart):
+    tag: str
+    label: str
+    on_turn: bool
+
+
+class ChooseGames(Entered):
+    pass
+
+
+class Run(Event):
+    pass
+
+
+class Stop(Event):
+    pass
+
+
+class Awaited(Event):
+    """A duel has come to the bot's turn."""
+
+    run: str
+    record: str
+    question: Question
+
+
+class HeardInDuel(HeardApart):
+    run: str
+    record: str
+
+
+class DuelEnded(Event):
+    run: str
+    record: str
+    won: bool
+
+
+class DuelFailed(Event):
+    run: str
+    cause: str
+
+
+class ReviewLoss(Event):
+    rival: str

@@ -1,0 +1,171 @@
+"""The workshop: the bot, a seat for it, and its duels."""
+
+from liars_dice.analysis.arena import interval
+from liars_dice.app.core.events import OpenWorkshop
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import _, say
+from liars_dice.app.ui.bot_words import bot_title
+from liars_dice.app.ui.markup import Child, Html, el
+from liars_dice.app.ui.pieces import button, card, field, progress, row, segments, sends
+from liars_dice.app.ui.ruleset_words import PRESETS
+from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.app.workshop import events as e
+from liars_dice.app.workshop import example, packing
+from liars_dice.app.workshop.state import (
+    GAMES,
+    WEIGHTS,
+    Card,
+    Score,
+    Trial,
+    Workshop,
+    bot_in,
+    workshop_in,
+    written,
+)
+from liars_dice.app.workshop.trial import tally
+from liars_dice.engine.phrase import phrase
+
+ABOUT = phrase(
+    "A bot is Python with a method choose(view, rng), which gives one of view.legal_actions(). "
+    "Change this one, or open a .py file."
+)
+APART = phrase(
+    "It stays on this device, and runs apart from your saves, the hidden dice and the network. "
+    "It may import liars_dice, numpy and much of the standard library."
+)
+CHART = phrase(
+    "A bar is the share of duels won, and its line spans a 95% interval. "
+    "Review opens the last loss."
+)
+
+
+def _status(shop: Workshop, where: Card) -> Child:
+    why = shop.problem[1] if shop.problem and shop.problem[0] == where else ()
+    loading = (shop.loading and shop.loading.card == where) or (shop.fetching and where == "bot")
+    return (
+        bool(loading) and el("p.aside", _("Loading the bot…"), role="status"),
+        bool(why) and el("div.problem", (el("p", say(part)) for part in why), id="fault"),
+    )
+
+
+def _editor(code: str) -> Html:
+    # A parser drops a textarea's first line break, which would shift each line's number.
+    typed = el(
+        "textarea.code",
+        f"\n{code}",
+        id="code",
+        rows=20,
+        wrap="off",
+        dir="ltr",
+        spellcheck="false",
+        autocapitalize="off",
+        autocorrect="off",
+        autocomplete="off",
+        **sends(e.TypeCode()),
+    )
+    return field(_("Code"), typed)
+
+
+def _bot(state: State, shop: Workshop) -> Html:
+    file = el(
+        "input.unseen",
+        type="file",
+        data_limit=packing.MAX_WEIGHTS,
+        data_named=True,
+        **sends(e.OpenFile()),
+    )
+    editor = None
+    actions: list[Child] = [el("label.button", _("Open a file"), file)]
+    code, use_code = written(state)[1], button("plain", _("Go back to the code"), e.UseCode())
+    if shop.folder:
+        content: Child = el("p", _("From your folder. Read it again after each change."))
+        actions = [button("", _("Read it again"), OpenWorkshop(False, True)), *actions, use_code]
+    elif state.remembered.get(WEIGHTS):
+        content = el("p", _("A network, with weights from liars-dice train."))
+        actions.append(use_code)
+    else:
+        content = el("p", say(ABOUT))
+        editor = _editor(code)
+        actions += [
+            button("", _("Save as a file"), e.SaveCode()),
+            code != example.CODE and button("plain", _("Start from the example"), e.UseExample()),
+            bool(shop.replaced) and button("plain", _("Bring back the last code"), e.Undo()),
+        ]
+    heading = el("h2", el("bdi", bot_in(state)["name"]))
+    aside = el("p.aside", say(APART))
+    status = _status(shop, "bot")
+    return el("section.card", heading, content, status, editor, row(actions), aside, id="bot")
+
+
+def _rules(state: State) -> str:
+    name = say(PRESETS[state.plan.preset][0])
+    return _("{ruleset}, with house rules", ruleset=name) if state.plan.house else name
+
+
+def _seat(state: State, shop: Workshop) -> Html:
+    about = _("Under the rules that are set up: {rules}. Games are unrated.", rules=_rules(state))
+    waiting = bool(shop.loading or shop.fetching)
+    return card(
+        _("Play against it"),
+        el("p", about),
+        row(
+            button("primary", _("Seat it at your table"), e.Seat("planned"), aria_disabled=waiting),
+            button("", _("Duel with it"), e.Seat("duel"), aria_disabled=waiting),
+        ),
+        _status(shop, "seat"),
+        id="seat",
+    )
+
+
+def _bar(score: Score) -> Html:
+    shapes = [el("path.track", d="M0 0h100v12H0z")]
+    if score.games:
+        low, high = (100 * end for end in interval(score.wins, score.games))
+        shapes += [
+            el("path.bar", d=f"M0 0h{100 * score.wins / score.games:.1f}v12H0z"),
+            el("path.reach", d=f"M{low:.1f} 3v6m0-3H{high:.1f}m0-3v6"),
+        ]
+    half = el("path.guide", d="M50 0v12")
+    return el(
+        "svg", shapes, half, viewBox="0 0 100 12", preserveAspectRatio="none", aria_hidden=True
+    )
+
+
+def _score(rival: str, score: Score) -> Html:
+    title = bot_title(rival)
+    label = _("Review a loss to {rival}", rival=title)
+    review = button("plain", _("Review"), e.ReviewLoss(rival), aria_label=label)
+    won = el("span", _("{wins:,} of {games:,}", wins=score.wins, games=score.games))
+    return el("li", el("b", title), won, _bar(score), bool(score.last_loss) and review)
+
+
+def _scores(trial: Trial) -> Child:
+    if not trial.played:
+        return bool(trial.run) and el("p.aside", _("Loading the bot…"))
+    return (
+        el("p.answer", tally(trial), id="tally"),
+        el("ul.duels", (_score(*each) for each in trial.scores.items()), id="duels"),
+        el("p.aside", say(CHART)),
+    )
+
+
+def _trial(shop: Workshop) -> Html:
+    trial, sizes = shop.trial, {str(games): str(games) for games in GAMES}
+    running = trial if trial and trial.run else None
+    label, event = (_("Stop"), e.Stop()) if running else (_("Run the duels"), e.Run())
+    return card(
+        _("Measure it"),
+        segments(_("Duels with each opponent"), sizes, str(shop.games), e.ChooseGames()),
+        row(
+            button("", label, event, id="run"),
+            running and progress(_("Progress of the duels"), running.played / running.length),
+        ),
+        _status(shop, "trial"),
+        trial and _scores(trial),
+        id="trial",
+    )
+
+
+def draw(state: State) -> Sheet:
+    shop = workshop_in(state)
+    return page(state, _("Your own bot"), _bot(state, shop), _seat(state, shop), _trial(shop))

@@ -1,0 +1,55 @@
+import http.client
+import json
+import threading
+from functools import partial
+
+import pytest
+
+from liars_dice.cli import main
+from liars_dice.site.assets import write_tree
+from liars_dice.site.folder_bot import gather
+from liars_dice.site.serving import server
+
+
+def test_only_what_the_bot_imports_or_names_is_gathered_and_none_of_it_runs(tmp_path):
+    wanted = {
+        "mine/__init__.py": b"raise SystemExit",
+        "mine/bot.py": b"import numpy, helper\nfrom . import odds\n'table.csv', '.env', '../out'",
+        "mine/odds.py": b"def broken(",
+        "mine/table.csv": b"1",
+        "helper.py": b"def f():\n    import mine.bot\n    open('data/w.npy')\n'\\0', 'x' * 9, ''",
+        "data/w.npy": b"\0",
+    }
+    write_tree(tmp_path / "in", wanted | dict.fromkeys((".env", "../out", "other.py"), b""))
+    assert set(gather("mine.bot:bot", tmp_path / "in")["files"]) == set(wanted)
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("mine.py", "module:object"),
+        ("absent:bot", "no absent.py"),
+        ("large:bot", "large.py, the bot is over 5 MB"),
+    ],
+)
+def test_play_names_a_bot_that_it_cannot_serve(bot, cause, tmp_path, monkeypatch, capsys):
+    (tmp_path / "large.py").write_bytes(b"#" * 5_000_001)
+    monkeypatch.chdir(tmp_path)
+    assert main(["play", "--no-open", "--bot", bot]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_it_is_served_as_it_now_is_and_only_by_this_machines_name(tmp_path):
+    def get(name):
+        connection = http.client.HTTPConnection("127.0.0.1", site.server_port)
+        connection.request("GET", "/own-bot.json", headers={"Host": name})
+        answer = connection.getresponse()
+        return answer.status, answer.read()
+
+    with server(tmp_path, 0, partial(gather, "mine:bot", tmp_path)) as site:
+        threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
+        assert "problem" in json.loads(get("localhost:1")[1])
+        (tmp_path / "mine.py").write_text("1")
+        assert json.loads(get("127.0.0.1:1")[1])["bot"]["files"] == {"mine.py": "MQ=="}
+        assert get("elsewhere.invalid")[0] == 404
+        site.shutdown()
