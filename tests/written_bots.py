@@ -40,29 +40,3 @@ def played_by(game, seat, player):
 def open_file(sitting, name, data):
     text = base64.b64encode(data).decode()
     return sitting._use(sitting.field("Open a file"), name=name, size=len(data), text=text).settle()
-
-
-def tries_every_door(url):
-    """Code that fails with the list of what it could reach. It asks `url` for "leak"."""
-    return f"""
-import js
-def ask():
-    request = js.XMLHttpRequest.new()
-    request.open("GET", "{url}leak", False)
-    request.send()
-js.fetch("{url}leak", mode="no-cors")
-doors = {{
-    "saves": lambda: js.indexedDB.open("liars-dice"),
-    "settings": lambda: js.localStorage.length,
-    "page": lambda: js.document.title,
-    "network": ask,
-    "console": lambda: js.console.log,
-}}
-def opens(door):
-    try:
-        doors[door]()
-    except Exception:
-        return False
-    return True
-raise LookupError(list(filter(opens, doors)))
-"""

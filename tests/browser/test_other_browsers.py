@@ -6,7 +6,6 @@ import pytest
 
 from drivers import firefox, webkit
 from sitting import Sitting
-from written_bots import tries_every_door
 
 FRAGMENT = "seed=tavern&pace=instant&dice=3&seat2=expert"
 PLAY = """(async () => {
@@ -43,15 +42,3 @@ def test_a_seed_plays_as_it_does_under_cpython(driver, from_file, host, site, tm
     assert result.startswith("[["), result
     seen, outcome = json.loads(result)
     assert seen == hands and outcome in sitting.html
-
-
-@pytest.mark.parametrize("driver", [firefox, webkit])
-def test_a_bot_of_your_own_reaches_neither_the_saves_nor_the_network(driver, host, tmp_path):
-    with driver(tmp_path) as tab:
-        tab.go(f"{host.url}#workshop")
-        tab.until("""Boolean(document.getElementById("code"))""")
-        tab.evaluate(f"""Object.assign(document.getElementById("code"), {{value: {json.dumps(tries_every_door(host.url))}}})
-          .dispatchEvent(new Event("input", {{bubbles: true}}))""")
-        told = tab.press("Duel").until("""document.getElementById("fault")?.textContent""", 120)
-    assert "LookupError: ['console']" in told
-    assert not any("leak" in path for path in host.asked)

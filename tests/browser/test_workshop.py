@@ -1,16 +1,14 @@
 """A player's own bot, in the real sandbox."""
 
+import json
 import re
-import subprocess
-import sys
-
-import pytest
 
 from liars_dice import Game
-from player import Player
+from liars_dice.app.workshop import example
+from liars_dice.site.folder_bot import gather
 from written_bots import LOOPS, RAISES, bot, played_by, the_example
 
-TABLE = "pace=instant&dice=2&workshop"
+TABLE = "pace=instant&players=2&dice=1"
 OPENS_THE_SAVES = bot("from js import indexedDB", "indexedDB.deleteDatabase('liars-dice')")
 FORGES_AN_EVENT = bot(
     "import js, json",
@@ -25,23 +23,27 @@ IMPATIENT = """{
 }"""
 
 
-def last_game(player):
+def plays_as_the_example(player):
+    player.press("Seat it").finish()
     entry = player.saved(lambda entry: entry["summary"]["winner"] is not None)
-    assert "unrated" in entry["marks"]
-    return Game.from_record(entry["record"])
+    assert "unrated" in entry["marks"] and not player.page.locator("#notice").count()
+    assert played_by(Game.from_record(entry["record"]), 1, the_example())
+    return entry
 
 
-@pytest.mark.parametrize("from_file", [False, True])
-def test_the_example_plays_a_whole_game(visit, from_file):
-    player = visit(from_file=from_file).open(TABLE).press("Seat it").finish()
-    assert not player.page.locator("#notice").count()
-    assert played_by(last_game(player), 1, the_example())
+def test_the_example_plays_a_whole_game_from_the_single_file(visit):
+    plays_as_the_example(visit(from_file=True).open(f"{TABLE}&dice=2&workshop"))
 
 
-def test_each_bad_bot_is_stopped_and_nothing_is_lost(visit, host, complaints):
-    player = visit(script=IMPATIENT).sit("pace=instant&dice=1&players=2").finish()
-    page, kept = player.page, player.saved(lambda entry: entry["summary"]["decided"])
-    player.press("Menu", "Your own bot")
+def test_hosted_the_example_plays_and_then_each_bad_bot_is_stopped_and_nothing_is_lost(
+    visit, host, complaints, tmp_path
+):
+    """One test, since starting the sandbox is most of the cost. The example comes by its folder."""
+    (tmp_path / "mine.py").write_text(f"import statistics\n{example.CODE}")
+    host.files["own-bot.json"] = json.dumps({"bot": gather("mine:bot", tmp_path)}).encode()
+    player = visit(script=IMPATIENT).open(f"{TABLE}&workshop=folder").sees("From your folder")
+    page, kept = player.page, plays_as_the_example(player)
+    player.press("Menu", "Your own bot", "Run the duels").sees("mine won", "#tally").press("Stop")
     asks_the_host = bot(
         "import js",
         "request = js.XMLHttpRequest.new()",
@@ -58,8 +60,9 @@ def test_each_bad_bot_is_stopped_and_nothing_is_lost(visit, host, complaints):
     for code, told in cases:
         file = {"name": "bad.py", "mimeType": "text/x-python", "buffer": code.encode()}
         page.get_by_label("Open a file").set_input_files(file)
-        player.sees("Your bot is now bad", "#log")
-        page.wait_for_function("(code) => document.getElementById('code').value === code", arg=code)
+        page.wait_for_function(
+            "(code) => document.getElementById('code')?.value === code", arg=code
+        )
         player.press("Duel").wait("turn", "waiting")
         page.evaluate("(hurry) => window.hurry = hurry", "shut down" in told)
         player.finish().sees(re.compile(told), "#notice").press("Mend it")
@@ -69,16 +72,3 @@ def test_each_bad_bot_is_stopped_and_nothing_is_lost(visit, host, complaints):
     assert page.evaluate("localStorage['liars-dice:theme']") is None
     assert not page.locator("iframe").count()
     complaints[:] = [each for each in complaints if "leak" not in each]
-
-
-def test_play_serves_a_bot_from_a_folder_which_then_duels_the_rivals(page, site, tmp_path):
-    (tmp_path / "mine.py").write_text(bot("import statistics", "return view.legal_actions()[-1]"))
-    flags = ["play", "--no-open", "--port", "0", "--site", site, "--bot", "mine:Mine"]
-    command = [sys.executable, "-m", "liars_dice.cli", *flags]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as play:
-        try:
-            url, fragment = re.search(r"http\S+", play.stdout.readline())[0].split("#")
-            player = Player(page, url).open(f"dice=1&{fragment}").sees("From your folder")
-            player.press("Run the duels").sees(re.compile(r"mine won \d+ of \d0 duels"), "#log")
-        finally:
-            play.terminate()

@@ -1,14 +1,14 @@
 import http.client
 import json
-import threading
-from functools import partial
+import re
+import subprocess
+import sys
 
 import pytest
 
 from liars_dice.cli import main
 from liars_dice.site.assets import write_tree
 from liars_dice.site.folder_bot import gather
-from liars_dice.site.serving import server
 
 
 def test_only_what_the_bot_imports_or_names_is_gathered_and_none_of_it_runs(tmp_path):
@@ -39,17 +39,32 @@ def test_play_names_a_bot_that_it_cannot_serve(bot, cause, tmp_path, monkeypatch
     assert cause in capsys.readouterr().err
 
 
-def test_it_is_served_as_it_now_is_and_only_by_this_machines_name(tmp_path):
+def test_play_serves_it_as_it_now_is_and_only_by_this_machines_name(tmp_path):
     def get(name):
-        connection = http.client.HTTPConnection("127.0.0.1", site.server_port)
+        connection = http.client.HTTPConnection("127.0.0.1", int(port))
         connection.request("GET", "/own-bot.json", headers={"Host": name})
         answer = connection.getresponse()
         return answer.status, answer.read()
 
-    with server(tmp_path, 0, partial(gather, "mine:bot", tmp_path)) as site:
-        threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
-        assert "problem" in json.loads(get("localhost:1")[1])
-        (tmp_path / "mine.py").write_text("1")
-        assert json.loads(get("127.0.0.1:1")[1])["bot"]["files"] == {"mine.py": "MQ=="}
-        assert get("elsewhere.invalid")[0] == 404
-        site.shutdown()
+    write_tree(tmp_path, {"site/sw.js": b"", "mine.py": b"1"})
+    flags = [
+        "-m",
+        "liars_dice.cli",
+        "play",
+        "--no-open",
+        "--port",
+        "0",
+        "--site",
+        "site",
+        "--bot",
+        "mine:bot",
+    ]
+    with subprocess.Popen([sys.executable, *flags], cwd=tmp_path, stdout=subprocess.PIPE) as play:
+        try:
+            port = re.search(rb":(\d+)/#workshop=folder ", play.stdout.readline())[1]
+            assert json.loads(get("127.0.0.1:1")[1])["bot"]["files"] == {"mine.py": "MQ=="}
+            assert get("elsewhere.invalid")[0] == 404
+            (tmp_path / "mine.py").unlink()
+            assert b"no {path}" in get("localhost:1")[1]
+        finally:
+            play.terminate()
