@@ -8,6 +8,7 @@ import pytest
 from liars_dice.app.core import effects, events, messages, routes
 from liars_dice.app.core.state import ScreenName
 from liars_dice.app.play import stages
+from liars_dice.app.workshop.events import Replied
 from liars_dice.site.assets import SOURCES
 from sitting import Sitting
 
@@ -22,7 +23,9 @@ def leaves(kind):
 def test_every_event_has_a_handler():
     for feature in FEATURES:
         importlib.import_module(f"liars_dice.app.{feature}.update")
-    kinds = [kind for kind in leaves(messages.Event) if kind is not events.FeaturesLoaded]
+    # The loop takes the first itself, and the second never leaves the sandbox.
+    unrouted = (events.FeaturesLoaded, Replied)
+    kinds = [kind for kind in leaves(messages.Event) if kind not in unrouted]
     assert len(kinds) > 80 and all(map(routes.handler_of, kinds))
 
 

@@ -40,10 +40,6 @@ class FolderArrived(FolderRead):
     pass
 
 
-class WeightsTried(HeardApart):
-    ticket: str
-
-
 class Seat(Event):
     table: Literal["planned", "duel"]
 
