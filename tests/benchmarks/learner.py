@@ -14,7 +14,7 @@ import numpy as np
 
 from liars_dice import Bid, Call, Rules, bots
 from liars_dice.analysis.arena import interval, play_game
-from liars_dice.bots.expert.arrays import hands_of, ladder_of
+from liars_dice.bots.expert.ladder import hands_of, ladder_of
 from liars_dice.engine.odds import ways
 
 RULES = Rules()

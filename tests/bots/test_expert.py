@@ -10,7 +10,7 @@ from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis.arena import Match, play_game
 from liars_dice.analysis.bookmaker import rounds
 from liars_dice.bots.expert import book, book_moves, habits
-from liars_dice.bots.expert.arrays import Ladder, hands_of, ladder_of
+from liars_dice.bots.expert.ladder import Ladder, hands_of, ladder_of
 from liars_dice.bots.expert.reading import Reading
 from liars_dice.bots.expert.search import weigh
 from liars_dice.bots.expert.stakes import win_chances

@@ -3,7 +3,7 @@
 import numpy as np
 
 from liars_dice.analysis.scope import check_scope
-from liars_dice.bots.expert.arrays import Floats, hands_of, ladder_of
+from liars_dice.bots.expert.ladder import Floats, hands_of, ladder_of
 from liars_dice.bots.expert.stakes import REACH, payoffs
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import Rules

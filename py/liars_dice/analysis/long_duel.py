@@ -15,7 +15,7 @@ import numpy as np
 
 from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.solver import discount
-from liars_dice.bots.expert.arrays import Flags, Floats
+from liars_dice.bots.expert.ladder import Flags, Floats
 from liars_dice.engine.bids import ACE, Bid
 
 UNLIKELY = 0.004

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from liars_dice.analysis.duel import Duel, History
-from liars_dice.bots.expert.arrays import Floats
+from liars_dice.bots.expert.ladder import Floats
 
 MAX_SIZE = 5_000_000
 """In information sets. Three dice fit under any rules, and a fourth only under a few."""

@@ -63,3 +63,12 @@ def odds(view: View, bid: Bid, *, exactly: bool = False) -> float:
 def held(view: View, bid: Bid) -> int:
     """What its hand is worth for a bid. Playing blind, it goes by whatever dice it can see."""
     return view.this_round.worth(view.hand or view.seen, bid)
+
+
+def added(one: list[float], other: list[float]) -> list[float]:
+    """The chance of each sum of two counts."""
+    total = [0.0] * (len(one) + len(other) - 1)
+    for i, p in enumerate(other):
+        for j, q in enumerate(one):
+            total[i + j] += p * q
+    return total

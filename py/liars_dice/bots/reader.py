@@ -4,7 +4,7 @@ import random
 from functools import lru_cache
 
 from liars_dice.bots.plain import PlainBot
-from liars_dice.bots.pricing import raises_by_face
+from liars_dice.bots.pricing import added, raises_by_face
 from liars_dice.engine.bids import ACE, FULL_HAND, Bid, Call
 from liars_dice.engine.odds import full_hand_rolls
 from liars_dice.engine.view import View, fault
@@ -22,22 +22,13 @@ def _counts(hands: tuple[tuple[int, float], ...], sides: int, bonuses: bool) -> 
     for dice, lean in hands:
         if bonuses and dice == FULL_HAND:
             weights = [n * lean ** min(k, dice) for k, n in enumerate(full_hand_rolls(sides))]
-            chances = _added(chances, [weight / sum(weights) for weight in weights])
+            chances = added(chances, [weight / sum(weights) for weight in weights])
             continue
         odds = sides / (6 - sides) * lean
         p = odds / (1 + odds)
         for _ in range(dice):
-            chances = _added(chances, [1 - p, p])
+            chances = added(chances, [1 - p, p])
     return chances
-
-
-def _added(one: list[float], other: list[float]) -> list[float]:
-    """The chance of each sum of two counts."""
-    total = [0.0] * (len(one) + len(other) - 1)
-    for i, p in enumerate(other):
-        for j, q in enumerate(one):
-            total[i + j] += p * q
-    return total
 
 
 def _leans(view: View, face: int) -> dict[int, float]:

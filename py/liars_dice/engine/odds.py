@@ -29,7 +29,7 @@ def full_hand_rolls(sides: int) -> tuple[int, ...]:
 
 
 @cache
-def _tails(loose: int, sides: int, full_hands: int = 0) -> tuple[int, ...]:
+def tails_of(loose: int, sides: int, full_hands: int = 0) -> tuple[int, ...]:
     """Entry k: of all the rolls of some loose dice and hands with bonuses, how many reach k."""
     exact = [comb(loose, k) * sides**k * (6 - sides) ** (loose - k) for k in range(loose + 1)]
     for _ in range(full_hands):
@@ -49,7 +49,7 @@ def _reaching(tails: tuple[int, ...], needed: int, exactly: bool) -> int:
 
 
 def _counter(hand: Hand, unseen: int, wild: bool, exactly: bool) -> Callable[[Bid], int]:
-    aces, one_side, two_sides = hand.count(ACE), _tails(unseen, 1), _tails(unseen, 2)
+    aces, one_side, two_sides = hand.count(ACE), tails_of(unseen, 1), tails_of(unseen, 2)
 
     def count(bid: Bid) -> int:
         quantity, face = bid
@@ -72,7 +72,7 @@ def ways_with_bonuses(
     quantity, face = bid
     wild = wild and face != ACE and not bid.plain
     full = hidden.count(FULL_HAND)
-    tails = _tails(sum(hidden) - FULL_HAND * full, 1 + wild, full)
+    tails = tails_of(sum(hidden) - FULL_HAND * full, 1 + wild, full)
     known = sum(count_with_bonus(hand, face, wild) for hand in seen)
     return _reaching(tails, quantity - known, exactly)
 

@@ -1,54 +1,12 @@
-"""The arrays of a batch of tables. The last axis is always the table, which keeps numpy quick."""
+"""Each table's rules and its order of play, as arrays."""
 
 from collections.abc import Sequence
-from enum import IntEnum
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from liars_dice.bots.expert.arrays import SEATS, Flags, Small, either
+from liars_dice.bots.expert.position import told
 from liars_dice.engine.rules import MAX_PLAYERS, Rules
-
-Small = NDArray[np.int8]
-Flags = NDArray[np.bool_]
-Places = NDArray[np.intp]
-
-NOBODY = -1
-SEATS: Small = np.arange(MAX_PLAYERS, dtype=np.int8)[:, None]
-FACES: Small = np.arange(1, 7, dtype=np.int8)[:, None]
-
-
-class Kind(IntEnum):
-    """Of a move. A re-roll is a bid that shows dice."""
-
-    BID = 0
-    LIAR = 1
-    CALZA = 2
-    PASS = 3
-    REVERSE = 4
-    OBLIGE_OPEN = 5
-    OBLIGE_CLOSED = 6
-
-
-class Sight(IntEnum):
-    """As `Round.sight`."""
-
-    OWN = 0
-    UNCHOSEN = 1
-    OPEN = 2
-    CLOSED = 3
-
-
-class Moves(NamedTuple):
-    """One for each table. All but `kind` and `seat` matter only to a bid."""
-
-    kind: Small
-    seat: Small
-    quantity: Small
-    face: Small
-    plain: Flags
-    shows: Small
-    """[face, table]: how many to put on show."""
 
 
 class RuleColumns:
@@ -57,6 +15,7 @@ class RuleColumns:
     def __init__(self, rules: Sequence[Rules]) -> None:
         self._rules = rules
         self._columns: dict[tuple[object, ...], Flags] = {}
+        self.told: Flags = np.array([told(each) for each in rules]).T.copy()
         self.dice, self.lives = self._numbers("dice"), self._numbers("lives")
         self.palifico, self.calza_penalty = (
             self._numbers("palifico"),
@@ -71,22 +30,6 @@ class RuleColumns:
         if (key := (field, *values)) not in self._columns:
             self._columns[key] = np.array([getattr(r, field) in values for r in self._rules])
         return self._columns[key]
-
-
-def either(where: Flags, these: Small | int, others: Small | int) -> Small:
-    """`np.where`, by arithmetic, which is several times quicker on small numbers."""
-    chosen: Small = others + where.view(np.int8) * (these - others)
-    return chosen
-
-
-def total(rows: Small | Flags) -> Small:
-    added: Small = rows.sum(axis=0, dtype=np.int8)
-    return added
-
-
-def of_seat(rows: Small, seat: Small) -> Small:
-    """From [seat, table], each table's entry for one seat."""
-    return total(rows * (seat == SEATS))
 
 
 def next_seat(present: Flags, seat: Small, direction: Small | int = 1) -> Small:

@@ -5,23 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from liars_dice.engine.bids import ACE, FULL_HAND
-from liars_dice.training.arrays import (
-    FACES,
-    NOBODY,
-    SEATS,
-    Flags,
-    Kind,
-    Moves,
-    Sight,
-    Small,
-    either,
-    of_seat,
-    total,
-)
+from liars_dice.bots.expert.arrays import ACES, FACES, NOBODY, SEATS, Flags, Kind, Moves, Sight, Small, either, of_seat, total
+from liars_dice.bots.expert.position import NEVER, Position
 from liars_dice.training.tables import Tables
 
-_ACES: Flags = FACES == ACE
-_NEVER = 99
 
 
 class Choices(NamedTuple):
@@ -37,28 +24,28 @@ class Choices(NamedTuple):
 def _openings(batch: Tables, held: Small, in_play: Small) -> Small:
     rules = batch.rules
     floor = total(batch.left > 0) * rules.has("opening", "seats")
-    least = np.clip(floor + ~_ACES, 1, in_play)
+    least = np.clip(floor + ~ACES, 1, in_play)
     barred = rules.has("open_aces", "never") | (rules.has("open_aces", "one-die") & (held > 1))
-    return either(_ACES & barred & ~batch.palifico, _NEVER, least)
+    return either(ACES & barred & ~batch.palifico, NEVER, least)
 
 
 def _raises(batch: Tables, held: Small, in_play: Small) -> tuple[Small, Small]:
     """The least and most of each face, before any declaring."""
     rules, quantity, face = batch.rules, batch.quantity, batch.face
     high = rules.has("aces", "high")
-    higher = FACES + 6 * (_ACES & high).view(np.int8) > either(high & (face == ACE), 7, face)
+    higher = FACES + 6 * (ACES & high).view(np.int8) > either(high & (face == ACE), 7, face)
     any_face = rules.has("raises", "any-face")
     upward = either(rules.has("raises", "face-first"), 1, quantity)
-    least = either(higher, upward, either(any_face, quantity + 1, _NEVER))
+    least = either(higher, upward, either(any_face, quantity + 1, NEVER))
     one_change = rules.has("raises", "same-face") & (face != FACES)
 
     halve = rules.has("aces", "halve")
-    by_ladder = batch.wild & ~high & (_ACES | (face == ACE))
+    by_ladder = batch.wild & ~high & (ACES | (face == ACE))
     step = either(
-        _ACES, either(halve, (quantity + 1) // 2, quantity // 2 + 1), 2 * quantity + halve
+        ACES, either(halve, (quantity + 1) // 2, quantity // 2 + 1), 2 * quantity + halve
     )
     least = either(by_ladder, step, least)
-    least = either(batch.palifico & (held > rules.palifico), _NEVER, least)
+    least = either(batch.palifico & (held > rules.palifico), NEVER, least)
     least = either(face == FACES, quantity + 1, least)
     return least, either(one_change & ~by_ladder, quantity, in_play)
 
@@ -67,14 +54,14 @@ def _bids(batch: Tables, held: Small, in_play: Small) -> tuple[Small, Small]:
     rules, opening = batch.rules, batch.quantity == 0
     least, most = _raises(batch, held, in_play)
     declaring = batch.wild & rules.has("plain_ones", "declared")
-    to_wild = declaring & (batch.plain | (batch.face == ACE)) & ~_ACES
+    to_wild = declaring & (batch.plain | (batch.face == ACE)) & ~ACES
     unmarked = either(to_wild, 2 * batch.quantity, least), either(to_wild, in_play, most)
     least, most = np.stack([unmarked[0], least]), np.stack([unmarked[1], most])
 
     free = rules.has("open_aces", "free") & ~batch.palifico & batch.is_opening_bid
-    free = free & (batch.face == ACE) & ~_ACES
+    free = free & (batch.face == ACE) & ~ACES
     least = either(opening, _openings(batch, held, in_play), either(free, 1, least))
-    least[1] = either(declaring & ~_ACES, least[1], _NEVER)
+    least[1] = either(declaring & ~ACES, least[1], NEVER)
     return least, either(opening | free, in_play, most)
 
 
@@ -92,7 +79,7 @@ def choices(batch: Tables) -> Choices:
     rules, held, in_play = batch.rules, of_seat(batch.dice, batch.turn), total(batch.dice)
     obliging, facing = batch.sight == int(Sight.UNCHOSEN), batch.quantity > 0
     least, most = _bids(batch, held, in_play)
-    least = either(obliging, _NEVER, least)
+    least = either(obliging, NEVER, least)
     passing = rules.has("passing", True) & ~batch.passed & ~batch.palifico & (held == FULL_HAND)
     kinds = np.empty((len(Kind), len(held)), np.bool_)
     kinds[Kind.BID] = (least <= most).any(axis=(0, 1))
@@ -117,7 +104,34 @@ def interrupts(batch: Tables) -> tuple[Flags, Flags]:
 
 def hidden(batch: Tables) -> Small:
     """[face, table]: the dice of the seat on turn that are not on show."""
-    return total(((batch.hands - batch.shown) * (batch.turn == SEATS)).swapaxes(0, 1))
+    return of_seat(batch.hands - batch.shown, batch.turn)
+
+
+def position_of(batch: Tables) -> Position:
+    """What the seat on turn can see at each table. Later moves do not change it."""
+    rules, mine, facing = batch.rules, batch.turn == SEATS, batch.quantity > 0
+    sees_own = (batch.sight == int(Sight.OWN)) | (
+        (batch.sight == int(Sight.CLOSED)) & (batch.dice <= rules.palifico)
+    )
+    in_sight = (mine & sees_own) | (~mine & (batch.sight == int(Sight.OPEN)))
+    return Position(
+        rules.told,
+        either(rules.lives > 0, rules.lives, rules.dice),
+        batch.turn.copy(),
+        batch.direction.copy(),
+        batch.dice.copy(),
+        batch.left.copy(),
+        either(in_sight, batch.hands, batch.shown),
+        batch.shown.copy(),
+        batch.wild.copy(),
+        batch.palifico.copy(),
+        batch.sight.copy(),
+        batch.quantity.copy(),
+        either(facing, batch.face, 1),
+        facing & batch.plain,
+        batch.passer.copy(),
+        *choices(batch),
+    )
 
 
 def _one_of(allowed: Flags, rng: np.random.Generator) -> Small:

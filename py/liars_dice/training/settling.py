@@ -4,18 +4,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from liars_dice.engine.bids import ACE, FULL_HAND
-from liars_dice.training.arrays import (
-    NOBODY,
-    SEATS,
-    Flags,
-    Places,
-    Small,
-    either,
-    next_seat,
-    of_seat,
-    total,
-)
+from liars_dice.bots.expert.counting import backs_a_pass, worth
+from liars_dice.bots.expert.arrays import NOBODY, SEATS, Flags, Places, Small, either, of_seat, total
+from liars_dice.training.arrays import next_seat
 
 if TYPE_CHECKING:
     from liars_dice.training.tables import Tables
@@ -42,20 +33,13 @@ class Challenge:
         return self._batch.rules.has(field, *values)[self._tables]
 
     def _count(self) -> Small:
-        batch, tables, hands = self._batch, self._tables, self._hands
-        face = batch.face[tables]
-        own: Small = hands[face - 1, :, np.arange(len(tables))].T
-        wild = batch.wild[tables] & ~batch.plain[tables] & (face != ACE)
-        worth = own + hands[ACE - 1] * wild
-        whole = self._has("bonuses", True) & (total(hands) == FULL_HAND)
-        worth += whole & (worth == FULL_HAND)
-        worth += whole & (own == FULL_HAND)
-        return total(worth * ~(whole & (hands.max(axis=0) == 1)))
+        batch, tables = self._batch, self._tables
+        wild = batch.wild[tables] & ~batch.plain[tables]
+        worths = worth(self._hands, wild, self._has("bonuses", True))
+        return total(worths[batch.face[tables] - 1, :, np.arange(len(tables))].T)
 
     def _backs_a_pass(self) -> Flags:
-        hand = self._hands[:, self._challenged, np.arange(len(self._tables))]
-        # Five different faces, a full house, or five alike.
-        return np.isin(total(hand * hand), (5, 13, 25))
+        return backs_a_pass(of_seat(self._hands, self._challenged))
 
     def _changes(self) -> Small:
         rules, tables, surplus = self._batch.rules, self._tables, self._surplus

@@ -1,115 +1,128 @@
-"""Hands and bids as numbered rows, so that numpy can work on all of them at once."""
+"""Moves and hands as arrays. The last axis is always the table, which keeps numpy quick.
 
-from collections import Counter
-from functools import cache, lru_cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
+Playing and learning share this code: a game in play is a batch of one table.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from liars_dice.engine.bids import ACE, FACES, Bid, Call, Hand, count_in, strength
-from liars_dice.engine.legality import call_fault
-from liars_dice.engine.raises import bid_fault, terms_for
-from liars_dice.engine.round import new_round
-from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.engine import bids
+from liars_dice.engine.bids import Action, Bid, Call, Hand, Move, Reroll, bid_of
+from liars_dice.engine.rules import MAX_PLAYERS
 
-Floats = NDArray[np.floating[Any]]
-Ints = NDArray[np.integer[Any]]
+Small = NDArray[np.int8]
 Flags = NDArray[np.bool_]
+Places = NDArray[np.intp]
+Floats = NDArray[np.floating[Any]]
 
-COLUMNS = np.arange(6)
-"""A face's column is the face less one."""
-
-
-class Hands(NamedTuple):
-    """Every hand of some size, ignoring the order of its dice."""
-
-    row: dict[Hand, int]
-    """Keyed by the sorted hand."""
-    chance: Floats
-    counts: Ints
-    """[hand, face]: the dice that count for the face."""
+NOBODY = -1
+SEATS: Small = np.arange(MAX_PLAYERS, dtype=np.int8)[:, None]
+FACES: Small = np.arange(1, 7, dtype=np.int8)[:, None]
+ACES: Flags = FACES == bids.ACE
 
 
-@cache
-def hands_of(held: int, wild: bool) -> Hands:
-    hands = list(combinations_with_replacement(FACES, held))
-    orders = [factorial(held) // prod(map(factorial, Counter(hand).values())) for hand in hands]
-    counts = np.array([[count_in(hand, face, wild) for face in FACES] for hand in hands])
-    return Hands({hand: i for i, hand in enumerate(hands)}, np.array(orders) / 6**held, counts)
+class Kind(IntEnum):
+    """Of a move. A re-roll is a bid that shows dice."""
+
+    BID = 0
+    LIAR = 1
+    CALZA = 2
+    PASS = 3
+    REVERSE = 4
+    OBLIGE_OPEN = 5
+    OBLIGE_CLOSED = 6
 
 
-class Ladder:
-    """A round's bids, ranked so that every raise goes up. Rank `top` stands for no bid yet."""
-
-    def __init__(self, rules: Rules, total: int, palifico: bool) -> None:
-        self.rules, self.total, self.palifico = rules, total, palifico
-        self.wild = rules.wild(palifico)
-        every = (Bid(quantity, face) for quantity in range(1, total + 1) for face in FACES)
-        self.bids = sorted(every, key=self._height)
-        self.top = len(self.bids)
-        self.rank: dict[Bid | None, int] = {bid: i for i, bid in enumerate([*self.bids, None])}
-        self.quantity = np.array([bid.quantity for bid in self.bids])
-        self.column = np.array([bid.face - 1 for bid in self.bids])
-        self.rank_of = np.zeros((6, total + 1), np.int16)
-        """[face, quantity]"""
-        self.rank_of[self.column, self.quantity] = np.arange(self.top)
-        self._spans: dict[int, tuple[Ints, Ints]] = {}
-
-    def _height(self, bid: Bid) -> tuple[int, int]:
-        if self.rules.raises == "face-first":
-            return bid.face, bid.quantity
-        if self.wild and self.rules.aces == "halve" and bid.face == ACE:
-            return 2 * bid.quantity, 7
-        return strength(bid, self.wild)
-
-    def spans(self, held: int) -> tuple[Ints, Ints]:
-        """[face, standing]: the least and the most that can be bid. With no raise, least > most."""
-        if held not in self._spans:
-            raising = _spans_by_bid(self.rules, min(held, 3) if self.palifico else 1, self.palifico)
-            rows = [raising[bid] for bid in self.bids]
-            rows.append(_spans(self.rules, None, held, self.palifico))
-            least, most = np.array(rows).T
-            self._spans[held] = least, np.minimum(most, self.total)
-        return self._spans[held]
-
-    def raises(self, held: int, standing: int | slice, to: slice) -> Flags:
-        """[standing, to]: whether that raise is legal."""
-        least, most = (span[self.column[to], standing].T for span in self.spans(held))
-        legal: Flags = (least <= self.quantity[to]) & (self.quantity[to] <= most)
-        return legal
-
-    def calls(self, players: int) -> list[Call]:
-        """The calls open once there is a bid, Liar first."""
-        opened = new_round(self.rules, self.palifico, ((0, self.bids[0]),))
-        dice = (self.total, *[0] * (players - 1))
-        return [call for call in Call if call_fault(opened, dice, call) is None]
+OTHER_ACTIONS: tuple[Call | Move, ...] = (*Call, *Move)
+"""In the order of their kinds."""
 
 
-@lru_cache(maxsize=128)
-def ladder_of(rules: Rules, total: int, palifico: bool) -> Ladder:
-    return Ladder(rules, total, palifico)
+class Sight(IntEnum):
+    """As `Round.sight`."""
+
+    OWN = 0
+    UNCHOSEN = 1
+    OPEN = 2
+    CLOSED = 3
 
 
-def _spans(rules: Rules, standing: Bid | None, held: int, palifico: bool) -> list[tuple[int, int]]:
-    """Asked of the engine, for the fullest table. A face allows one quantity, or all from one."""
-    total = MAX_PLAYERS * rules.dice
-    current = new_round(rules, palifico, ((1, standing),) if standing else ())
-    terms = terms_for(current, (held, total - held), 0)
+class Moves(NamedTuple):
+    """One for each table. All but `kind` and `seat` matter only to a bid."""
 
-    def legal(quantity: int, face: int) -> bool:
-        return bid_fault(terms, Bid(quantity, face)) is None
+    kind: Small
+    seat: Small
+    quantity: Small
+    face: Small
+    plain: Flags
+    shows: Small
+    """[face, table]: how many to put on show."""
 
-    def span(face: int) -> tuple[int, int]:
-        least = next((q for q in range(1, total + 1) if legal(q, face)), total + 1)
-        return least, total if legal(total, face) else min(least, total)
+    @classmethod
+    def of(cls, moves: Sequence[tuple[int, Action]]) -> "Moves":
+        made = [bid_of(action) or Bid(0, 1) for _, action in moves]
+        numbers = [
+            [Kind[action.name] if isinstance(action, Call | Move) else 0 for _, action in moves],
+            [seat for seat, _ in moves],
+            *zip(*made, strict=True),
+        ]
+        kind, seat, quantity, face = np.array(numbers, np.int8)
+        shows = [by_face(action.shows if isinstance(action, Reroll) else ()) for _, action in moves]
+        plain = np.array([bid.plain for bid in made])
+        return cls(kind, seat, quantity, face, plain, np.array(shows, np.int8).T)
 
-    return [span(face) for face in FACES]
+    def actions(self) -> list[Action]:
+        found: list[Action] = []
+        for kind, _, quantity, face, plain, shows in zip(*(a.T.tolist() for a in self), strict=True):
+            bid = Bid(quantity, face, plain)
+            dice = [die for die, count in enumerate(shows, 1) for _ in range(count)]
+            found.append(OTHER_ACTIONS[kind - 1] if kind else Reroll(bid, dice) if dice else bid)
+        return found
+
+    def take(self, tables: Places | slice) -> "Moves":
+        return Moves._make(of_tables(column, tables) for column in self)
 
 
-@lru_cache(maxsize=32)
-def _spans_by_bid(rules: Rules, held: int, palifico: bool) -> dict[Bid, list[tuple[int, int]]]:
-    bids = (Bid(q, face) for q in range(1, MAX_PLAYERS * rules.dice + 1) for face in FACES)
-    return {bid: _spans(rules, bid, held, palifico) for bid in bids}
+def of_tables(values: NDArray[Any], tables: Places | slice) -> NDArray[Any]:
+    """`values[..., tables]`, which would itself put the table axis first in memory."""
+    return values[..., tables] if isinstance(tables, slice) else values.take(tables, axis=-1)
+
+
+def by_face(hand: Hand) -> list[int]:
+    return [hand.count(face) for face in bids.FACES]
+
+
+def either(where: Flags, these: Small | int, others: Small | int) -> Small:
+    """`np.where`, by arithmetic, which is several times quicker on small numbers."""
+    chosen: Small = others + where.view(np.int8) * (these - others)
+    return chosen
+
+
+def total(rows: Small | Flags) -> Small:
+    added: Small = rows.sum(axis=0, dtype=np.int8)
+    return added
+
+
+def of_seat(rows: Small, seat: Small) -> Small:
+    """From [..., seat, table], each table's entry for one seat."""
+    found: Small = (rows * (seat == SEATS)).sum(axis=-2, dtype=np.int8)
+    return found
+
+
+def stacked(parts: Sequence[Any], shape: tuple[int, ...], like: Floats) -> Floats:
+    """A network's inputs, [input, *shape]. A part has that shape or less, or one axis more."""
+    sizes = [len(part) if part.ndim > len(shape) else 1 for part in parts]
+    inputs, at = np.empty((sum(sizes), *shape), like.dtype), 0
+    for part, size in zip(parts, sizes, strict=True):
+        inputs[at : at + size] = part
+        at += size
+    return inputs
+
+
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max(axis=0))
+    shares: Floats = weights / weights.sum(axis=0)
+    return shares

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.bots.expert.arrays import Ints, hands_of, ladder_of
+from liars_dice.bots.expert.ladder import Ints, hands_of, ladder_of
 from liars_dice.engine.bids import Action, Call
-from liars_dice.engine.rules import Rules
+from liars_dice.engine.rules import Rules, later_fields
 from liars_dice.engine.view import View
 
 PATH = Path(__file__).with_name("book.zip")
@@ -72,10 +72,15 @@ def _page(name: str) -> Page | None:
         return Page.from_bytes(book.read(name)) if name in book.namelist() else None
 
 
+def covers(rules: Rules) -> bool:
+    """Whether a round under these rules can have a page."""
+    return not later_fields(rules)
+
+
 def look_up(view: View) -> dict[Action, int]:
     """The weight of each action in the solved strategy. Empty if the book does not go here."""
     rivals = [held for seat, held in enumerate(view.dice) if held and seat != view.seat]
-    if len(rivals) != 1:
+    if len(rivals) != 1 or not covers(view.rules):
         return {}
     ladder, seat = ladder_of(view.rules, sum(view.dice), view.palifico), len(view.bids) % 2
     dice = (rivals[0], len(view.hand)) if seat else (len(view.hand), rivals[0])

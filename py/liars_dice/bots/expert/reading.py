@@ -1,75 +1,181 @@
-"""What this round's bids say of the hidden hands."""
+"""What a round's moves say of each hidden hand, to anyone at the table.
+
+A reading is [wild or plain, face, worth]: the chance of what a seat's hidden dice are worth. It
+starts at the plain odds. Each move of that seat multiplies it by what the network's reader gives.
+"""
 
 import numpy as np
 
-from liars_dice.bots.expert.arrays import Floats, hands_of, ladder_of
-from liars_dice.bots.expert.habits import call_chances, learn, raise_chances
-from liars_dice.bots.expert.stakes import REACH, payoffs
-from liars_dice.engine.bids import Bid, Call, count_in
-from liars_dice.engine.view import View
+from liars_dice.bots.expert.arrays import (
+    ACES,
+    FACES,
+    NOBODY,
+    Flags,
+    Floats,
+    Kind,
+    Moves,
+    Places,
+    Sight,
+    Small,
+    of_seat,
+    softmax,
+    stacked,
+    total,
+)
+from liars_dice.bots.expert.counting import SPREADS, WORTHS, lot_of
+from liars_dice.bots.expert.position import Position
+from liars_dice.bots.expert.tallies import HABITS, habit_inputs
+from liars_dice.engine.rules import MAX_PLAYERS
+
+WILD_OR_PLAIN: Flags = np.stack([~ACES[:, 0], np.zeros(6, np.bool_)])
+SIZES: Small = np.arange(1, 7, dtype=np.int8)[:, None]
+_KINDS = np.arange(len(Kind))[:, None]
 
 
-class Reading:
-    """One seat's beliefs: the others' habits, and the chance of each hand that they might hold."""
+def plain_reading(hidden: Small, bonuses: Flags) -> Floats:
+    """[..., wild or plain, face, worth], for hands with so many dice hidden."""
+    lot = lot_of(hidden[None, ..., None, None], WILD_OR_PLAIN, bonuses[..., None, None])
+    return SPREADS.take(lot, axis=0)
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.ladder = ladder = ladder_of(view.rules, sum(view.dice), view.palifico)
-        self.habits = learn(view)
-        players = len(view.dice)
-        clockwise = ((view.seat + step) % players for step in range(1, players))
-        self.others = [seat for seat in clockwise if view.dice[seat]]
-        self.hands = {seat: hands_of(view.dice[seat], view.wild).chance for seat in self.others}
-        standing = ladder.top
-        for seat, bid in view.bids:
-            if seat != view.seat:
-                self._update(seat, self._likelihood(seat, standing, ladder.rank[bid]))
-            standing = ladder.rank[bid]
 
-    def hear_liar(self, seat: int) -> None:
-        """Take in that another seat has called the standing bid."""
-        standing = self.ladder.rank[self.view.standing]
-        calls = call_chances(self.ladder, self.view.dice[seat], standing, slice(None))
-        self._update(seat, np.einsum("w,wh->h", self.habits[seat].calling, calls))
+class Notes:
+    """What the whole table knows of each seat. Unlike all else, it is [table, seat, ...]."""
 
-    def _update(self, seat: int, likelihood: Floats) -> None:
-        weights = self.hands[seat] * likelihood
-        self.hands[seat] = weights / weights.sum()
+    def __init__(self, tables: int, dtype: type[np.floating]) -> None:
+        seats = (tables, MAX_PLAYERS)
+        self.sound: Flags = np.zeros(tables, np.bool_)
+        """Where everyone is taken to play soundly, and no habit is looked at."""
+        self.tallies: Floats = np.zeros((*seats, 2, len(HABITS)), dtype)
+        self.readings: Floats = np.zeros((*seats, 2, 6, WORTHS), dtype)
+        self.leans: Floats = np.zeros((*seats, 2, 6), dtype)
+        """How far the mean of each reading is above the plain odds' mean."""
+        self.named: Small = np.zeros((*seats, 6), np.int8)
+        """How often it has bid each face in this round."""
 
-    def _likelihood(self, seat: int, standing: int, rank: int) -> Floats:
-        ladder, held, habits = self.ladder, self.view.dice[seat], self.habits[seat]
-        chance: Floats = np.einsum(
-            "w,wh->h", habits.raising, raise_chances(ladder, held, standing, rank)
-        )
-        if standing != ladder.top:
-            calls = call_chances(ladder, held, standing, slice(None))
-            chance *= np.einsum("w,wh->h", habits.calling, 1 - calls)
-        return chance
+    def begin_round(self, tables: Places, dice: Small, bonuses: Flags) -> None:
+        self.readings[tables] = plain_reading(dice.T, bonuses[:, None])
+        self.leans[tables] = self.named[tables] = 0
 
-    def count_chances(self, face: int) -> Floats:
-        """The chance of each count of `face` on the whole table, from 0 up."""
-        view = self.view
-        chances: Floats = np.zeros(len(view.hand) + 1)
-        chances[count_in(view.hand, face, view.wild)] = 1
-        for seat in self.others:
-            counts = hands_of(view.dice[seat], view.wild).counts[:, face - 1]
-            chances = np.convolve(chances, np.bincount(counts, self.hands[seat]))
-        return chances
+    def habits(self, tables: Places, seats: Places | Small) -> Floats:
+        inputs: Floats = habit_inputs(self.tallies[tables, seats]) * ~self.sound[tables]
+        return inputs
 
-    def worth(self, caller: int, call: Call) -> float:
-        """This seat's chance of winning the table, if `caller` makes `call` on the standing bid."""
-        view = self.view
-        bidder, bid = view.bids[-1]
-        chances = self.count_chances(bid.face)
-        surplus = np.clip(np.arange(len(chances)) - bid.quantity, -REACH, REACH)
-        pays = payoffs(view.rules, view.dice, view.seat, bidder, caller, call)
-        return float((chances * pays[surplus + REACH]).sum())
+    def leans_now(self, tables: Places, position: Position) -> Floats:
+        """[table, seat, face], for an ordinary bid."""
+        return self.leans[tables, :, (~position.wild).astype(np.intp)]
 
-    def chance(self, bid: Bid, *, exactly: bool = False) -> float:
-        """The chance that `bid` is true, or exactly right, now that the bids are read."""
-        chances = self.count_chances(bid.face)
-        if exactly:
-            return float(chances[bid.quantity])
-        # Summed from the nearer end, so that a certain bid comes out as exactly 1.
-        below = float(chances[: bid.quantity].sum())
-        return 1 - below if below < 0.5 else float(chances[bid.quantity :].sum())
+    def hear(self, tables: Places, position: Position, moves: Moves, logs: Floats) -> None:
+        """Take in each move, and the reader's [worth, wild or plain, face, table] for it."""
+        reading = softmax(logs).transpose(3, 1, 2, 0).copy()
+        hidden = of_seat(position.dice - total(position.shown), moves.seat) - total(moves.shows)
+        plain = plain_reading(hidden, position.has("bonuses", True))
+        # Nothing is known of dice thrown again, nor of those that their owner cannot see.
+        fresh = moves.shows.any(axis=0) | ~owner_sees(position)
+        reading[fresh] = plain[fresh]
+        self.readings[tables, moves.seat] = reading
+        above = (reading - plain).reshape(-1, WORTHS) @ np.arange(WORTHS, dtype=logs.dtype)
+        self.leans[tables, moves.seat] = above.reshape(-1, 2, 6)
+        self.named[tables, moves.seat, moves.face - 1] += moves.kind == int(Kind.BID)
+
+
+def owner_sees(position: Position) -> Flags:
+    """Where the seat on turn can see its own dice. In a closed round, those with fewest can."""
+    fewest = np.where(position.dice > 0, position.dice, 9).min(axis=0)
+    lowest = of_seat(position.dice, position.turn) == fewest
+    sees: Flags = (position.sight == int(Sight.OWN)) | (
+        (position.sight == int(Sight.CLOSED)) & lowest
+    )
+    return sees
+
+
+class Sound:
+    """How high a quantity sounds to someone who sees only the dice on show."""
+
+    def __init__(self, position: Position) -> None:
+        hidden = total(position.dice - total(position.shown)).astype(np.float32)
+        share = (1 + position.counts_aces.astype(np.float32)) / 6
+        self.on_show = position.worth_of(position.shown.sum(axis=1, dtype=np.int8))
+        self.usual: Floats = self.on_show + hidden * share
+        """[mark, face, table]"""
+        self.spread: Floats = np.sqrt(hidden * share * (1 - share)) + np.float32(0.3)
+
+    def of(self, quantity: Small) -> Floats:
+        """In standard deviations, about."""
+        return np.clip((quantity - self.usual) / self.spread, -4, 4) / 2
+
+
+def shared_inputs(position: Position, sound: Sound) -> tuple[list[Floats | Flags], list[Floats]]:
+    """What the reader and the player are both told, of each face and of the table."""
+    facing, dice = position.quantity > 0, total(position.dice)
+    rows = [
+        ACES,
+        FACES / 6,
+        position.counts_aces[0],
+        position.on_standing_face,
+        facing & (position.face < FACES),
+        position.may_bid,
+        position.may_bid[0] & (position.least[0] == position.most[0]),
+        sound.of(position.least) * position.may_bid,
+        sound.on_show[0] / 3,
+    ]
+    mine = of_seat(position.dice, position.turn)
+    table = [
+        position.rules,
+        position.kinds,
+        position.wild,
+        position.palifico,
+        position.sight == np.arange(1, len(Sight))[:, None],
+        position.passer != NOBODY,
+        position.players == SIZES[1:],
+        mine == SIZES,
+        of_seat(total(position.shown), position.turn) / 3,
+        dice / 15,
+        mine / dice,
+        facing,
+        facing & position.plain,
+        facing & (position.face == 1),
+        facing * sound.of(position.quantity)[position.standing],
+    ]
+    return rows, table
+
+
+def reader_inputs(
+    notes: Notes, tables: Places, position: Position, moves: Moves
+) -> tuple[Floats, Floats, Floats]:
+    """Of each face, of the table, and the logarithm of the reading so far. All are public."""
+    sound, seat = Sound(position), moves.seat
+    before = notes.readings[tables, seat].transpose(3, 1, 2, 0).copy()
+    bid = moves.kind == int(Kind.BID)
+    at = moves.plain.astype(np.intp), moves.face.astype(np.intp) - 1, position.tables
+    on_face = bid & (moves.face == FACES)
+    height = bid * sound.of(moves.quantity)[at]
+    jump = bid * (moves.quantity - position.least[at])
+    leans = notes.leans_now(tables, position)
+    own_lean = leans[position.tables, seat].T
+    rows, table = shared_inputs(position, sound)
+    rows += [
+        np.sqrt(before[:6].reshape(12, 6, -1)),
+        on_face,
+        on_face * height,
+        on_face & (jump > 0),
+        bid * sound.of(moves.quantity)[0],
+        own_lean,
+        leans.sum(axis=1).T - own_lean,
+        np.minimum(notes.named[tables, seat].T, 2),
+    ]
+    table += [
+        moves.kind == _KINDS,
+        bid & moves.plain,
+        height,
+        jump > 0,
+        jump / 4,
+        bid * moves.quantity / 8,
+        notes.sound[tables],
+        notes.habits(tables, seat),
+    ]
+    count = len(tables)
+    return (
+        stacked(rows, (6, count), before),
+        stacked(table, (count,), before),
+        np.log(before + 1e-7) - 100 * (before == 0).astype(before.dtype),
+    )

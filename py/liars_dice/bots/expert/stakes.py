@@ -1,37 +1,40 @@
-"""What a round is worth: each seat's chance of winning the table, from the dice left."""
+"""What a round is played for: each seat's share of the game, from what it has left.
 
-from functools import lru_cache
+The network's values are in stakes. A seat's stake is the gap in its share between the next seat
+losing one and losing one itself, so an early round counts for as much as the last.
+"""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from liars_dice.bots.expert.arrays import Floats
-from liars_dice.engine.bids import Call
+from liars_dice.bots.expert.arrays import SEATS, Floats, Places, Small
+from liars_dice.bots.expert.position import Position
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.settling import call_changes
 
-REACH = 6
-"""No hand is larger, so a count further than this from the bid settles in the same way."""
-
-# A seat's chance goes as (dice + SHIFT) ** POWER: a maximum-likelihood fit to 4,000 games among the
-# other bots, over every preset and size of table. docs/review.md checks it on fresh games.
-SHIFT, POWER = 2.5, 5.6
-
-
-def win_chances(dice: tuple[int, ...]) -> list[float]:
-    """Between rounds, knowing nothing of the players."""
-    weights = [(held + SHIFT) ** POWER if held else 0.0 for held in dice]
-    total = sum(weights)
-    return [weight / total for weight in weights]
+# A share goes as (left + SHIFT) ** power. With dice, that is a fit to 4,000 games among the plain
+# bots. Lives do not weaken a hand, and a loss by the difference can undo any lead, so both are
+# given flatter curves. The network's own `chances` correct all three.
+SHIFT = 2.5
+_DICE, _LIVES, _DIFFERENCE = 5.6, 4.3, 3.3
+_LEFT = np.arange(10)
+_WEIGHTS = (_LEFT > 0) * (_LEFT + SHIFT) ** np.array([_DICE, _LIVES, _DIFFERENCE])[:, None]
 
 
-@lru_cache(maxsize=4096)
-def payoffs(
-    rules: Rules, dice: tuple[int, ...], seat: int, bidder: int, caller: int, call: Call
-) -> Floats:
-    """The chance of `seat` after a call, by the count less the bid, from -REACH to REACH."""
-    settled = [call_changes(rules, dice, bidder, caller, call, n) for n in range(-REACH, REACH + 1)]
-    chance = {
-        changes: win_chances(tuple(map(sum, zip(dice, changes, strict=True))))[seat]
-        for changes in set(settled)
-    }
-    return np.array([chance[changes] for changes in settled], np.float32)
+def share_of(rules: Rules, left: Sequence[int], seat: int) -> float:
+    weights = _WEIGHTS[2 if rules.loss == "difference" else int(rules.lives > 0), list(left)]
+    return float(weights[seat] / weights.sum())
+
+
+def shares(position: Position, left: Small) -> Floats:
+    """[..., seat, table]"""
+    curve = np.where(position.has("loss", "difference"), 2, ~position.has("lives", 0))
+    weights = _WEIGHTS.take(left + len(_LEFT) * curve)
+    share: Floats = weights / weights.sum(axis=-2, keepdims=True)
+    return share
+
+
+def share_after_loss(position: Position, seat: Places, loser: Places) -> Floats:
+    left = position.left - (loser == SEATS)
+    share: Floats = shares(position, left)[seat, position.tables]
+    return share

@@ -1,0 +1,88 @@
+"""The network in numpy, and the file that holds its weights."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from liars_dice.bots.expert.arrays import Floats
+from liars_dice.bots.expert.layers import Layers
+from liars_dice.engine.phrase import phrase
+
+PATH = Path(__file__).with_name("weights.npz")
+
+
+class Network(Layers):
+    """It works in 64 bits. Machines then differ by some 1e-15, which changes no draw in practice."""
+
+    def __init__(self, weights: Mapping[str, Floats]) -> None:
+        self.weights = {name: values.astype(np.float64) for name, values in weights.items()}
+
+    def linear(self, name: str, units: int, inputs: Floats) -> Floats:
+        found = self.weights[name] @ inputs.reshape(len(inputs), -1) + self.weights[f"{name}.bias"]
+        return found.reshape(units, *inputs.shape[1:])
+
+    def relu(self, values: Floats) -> Floats:
+        return np.maximum(values, 0)
+
+    def joined(self, *parts: Floats) -> Floats:
+        return np.concatenate(parts)
+
+    def greatest(self, rows: Floats) -> Floats:
+        greatest: Floats = rows.max(axis=1)
+        return greatest
+
+
+@cache
+def shipped() -> Network:
+    with np.load(PATH) as file:
+        return Network(file)
+
+
+def weights_to_bytes(weights: Mapping[str, Floats]) -> bytes:
+    """An .npz file of 16-bit floats, with no date in it."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, values in sorted(weights.items()):
+            member = io.BytesIO()
+            np.save(member, values.astype("<f2"))
+            archive.writestr(zipfile.ZipInfo(f"{name}.npy"), member.getvalue(), zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _layer(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> Floats | None:
+    """The header is checked first, so that no file can ask for more memory than the layer has."""
+    if f"{name}.npy" not in archive.namelist():
+        return None
+    with archive.open(f"{name}.npy") as member:
+        np.lib.format.read_magic(member)
+        stated, _, dtype = np.lib.format.read_array_header_1_0(member)
+        member.seek(0)
+        return np.lib.format.read_array(member) if (stated, dtype.kind) == (shape, "f") else None
+
+
+def network_from(data: bytes) -> Network:
+    """From a file that `liars-dice train` wrote. Nothing in it is run."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            layers = {n: _layer(archive, n, w.shape) for n, w in shipped().weights.items()}
+    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, RuntimeError, OSError):
+        raise ValueError(
+            phrase("This is not a file of weights from liars-dice train, or it is damaged.")
+        ) from None
+    weights = {}
+    for name, values in layers.items():
+        if values is None or not (np.abs(values) <= np.finfo(np.float16).max).all():
+            raise ValueError(
+                phrase(
+                    "These weights do not fit the expert’s network: the layer {name} is missing, "
+                    "or has other sizes or numbers than it can take.",
+                    name=name,
+                )
+            )
+        weights[name] = values
+    return Network(weights)

@@ -1,0 +1,114 @@
+"""Who sits at which table: the learner's rivals, under the rules that it must know."""
+
+import random
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from liars_dice.bots.expert.arrays import Floats
+from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules
+from liars_dice.training.styles import FITS, random_style
+
+
+class Role(IntEnum):
+    LEARNER = 0
+    TILTED = 1
+    """The network's running average, with a `Tilt`."""
+    STYLED = 2
+    RIVAL = 3
+    """The bot that an exploiter trains against."""
+
+
+class Seating(NamedTuple):
+    roles: Sequence[int]
+    habits: Sequence[int]
+    """For each seat, a column of the league's styles or of its tilts."""
+    sound: bool = False
+    """Whether habits are hidden from the learner."""
+
+
+class Host(Protocol):
+    def table(self) -> tuple[Rules, int]:
+        """The rules, and how many seats."""
+
+    def seating(self, table: int, players: int) -> Seating: ...
+
+
+_PRESETS = {"classic": 36, "bar": 11, "cacho": 11, "track": 12, "": 15}
+_PRESETS |= dict.fromkeys(("ld1", "ld2", "ld3", "family", "saloon"), 3)
+_SEATS = {2: 10, 3: 12, 4: 56, 5: 9, 6: 13}
+_SOUND_SEATS = {2: 68, 3: 8, 4: 18, 5: 3, 6: 3}
+_SOUND = 0.3
+"""The share of tables where the learner meets only itself, and plays without habits."""
+_FITS = (2, 2, 4, 3, 20, 12, 17)
+"""In a hundred styled players, how many are each of `FITS`. The rest are drawn at random."""
+POOL = 4096
+
+
+def house_rules(rng: random.Random) -> Rules:
+    """Any mix that `Rules` accepts. Fields are set in any order, so a clash goes both ways."""
+    values: dict[str, object] = {}
+    # Passes and bonuses need five dice, and lives shut out palifico, so those are weighted.
+    often = {"dice": [5] * 4, "lives": [0] * 12, "aces": ["high"]}
+    for field in rng.sample(list(CHOICES), len(CHOICES)) * 2:
+        value = rng.choice([*CHOICES[field], *often.get(field, ())])
+        try:
+            Rules.preset("classic", **values | {field: value})
+        except ValueError:
+            continue
+        values.setdefault(field, value)
+    return Rules.preset("classic", **values)
+
+
+def random_tilts(rng: np.random.Generator) -> Floats:
+    """[sharpness, calling, honesty, height, seat]: what is done to a tilted network's logits."""
+    tilts = rng.normal(0, [[0.5], [1.5], [0.8], [0.6]], (4, POOL)) * (rng.random((4, POOL)) < 0.6)
+    tilts[0] = np.exp(tilts[0] + 0.2)
+    return tilts.astype(np.float32)
+
+
+class League:
+    """The host of the expert's own training."""
+
+    def __init__(self, seed: int, only: Rules | None = None) -> None:
+        self._rng, self._only = random.Random(seed), only
+        self._sound: list[bool] = []
+
+    def _drawn(self, shares: dict[int, int]) -> int:
+        return self._rng.choices(list(shares), list(shares.values()))[0]
+
+    def table(self) -> tuple[Rules, int]:
+        rng = self._rng
+        (name,) = rng.choices(list(_PRESETS), list(_PRESETS.values()))
+        rules = Rules.preset(name) if name else house_rules(rng)
+        self._sound.append(rng.random() < _SOUND)
+        return self._only or rules, self._drawn(_SOUND_SEATS if self._sound[-1] else _SEATS)
+
+    def _rival(self) -> tuple[int, int]:
+        rng = self._rng
+        if rng.random() < 0.27:
+            return Role.TILTED, rng.randrange(POOL)
+        habit = rng.choices(range(len(_FITS) + 1), [*_FITS, 100 - sum(_FITS)])[0]
+        return Role.STYLED, habit if habit < len(FITS) else rng.randrange(len(FITS), POOL)
+
+    def seating(self, table: int, players: int) -> Seating:
+        rng, learner = self._rng, (Role.LEARNER, 0)
+        kind = rng.random()
+        if self._sound[table] or kind < 0.12:
+            seats: list[tuple[int, int]] = [learner] * players
+        elif kind < 0.6:
+            seats = [learner, *[self._rival()] * (players - 1)]
+        else:
+            others = (learner if rng.random() < 0.3 else self._rival() for _ in range(players - 1))
+            seats = [learner, *others]
+        rng.shuffle(seats)
+        roles, habits = zip(*seats, *[learner] * (MAX_PLAYERS - players), strict=True)
+        return Seating(roles, habits, self._sound[table])
+
+
+def random_styles(rng: np.random.Generator) -> Floats:
+    """[field of `Style`, style], with the fits first."""
+    drawn = (random_style(rng) for _ in range(POOL - len(FITS)))
+    return np.array([*FITS.values(), *drawn], np.float32).T

@@ -1,0 +1,158 @@
+"""The one bot that an exploiter trains against, seated at a batch of tables."""
+
+import random
+
+import numpy as np
+import torch
+
+from liars_dice.bots import Bot
+from liars_dice.bots.expert.arrays import FACES, Floats, Moves, Places, softmax
+from liars_dice.bots.expert.book import look_up
+from liars_dice.bots.expert.inputs import judge_inputs, player_inputs
+from liars_dice.bots.expert.menu import Menu
+from liars_dice.bots.expert.position import Position
+from liars_dice.bots.expert.reading import Notes
+from liars_dice.bots.expert.temper import IN_A_RUT, tempered
+from liars_dice.engine import sight
+from liars_dice.engine.bids import Action, Call, Hand
+from liars_dice.engine.round import Round, new_round
+from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.engine.settling import reveal_of
+from liars_dice.engine.view import Reveal, View, fault
+from liars_dice.training.league import Role, Seating
+from liars_dice.training.model import Model, array
+from liars_dice.training.selfplay import Hall
+from liars_dice.training.watching import ILLEGAL, drawn, logits_of, read_moves
+
+
+class Challenger:
+    """The host of an exploiter's training: one seat against a table of rivals."""
+
+    def __init__(self, rules: Rules, players: int, seed: int) -> None:
+        self._rules, self._players, self._rng = rules, players, random.Random(seed)
+
+    def table(self) -> tuple[Rules, int]:
+        return self._rules, self._players
+
+    def seating(self, table: int, players: int) -> Seating:
+        roles = [Role.RIVAL] * MAX_PLAYERS
+        roles[self._rng.randrange(players)] = Role.LEARNER
+        return Seating(roles, [0] * MAX_PLAYERS)
+
+
+class Scribe:
+    """Follows each table in the engine's own values, so that it can give a `View` of it."""
+
+    def __init__(self, keeps_reveals: bool) -> None:
+        self._keeps_reveals = keeps_reveals
+        self._rounds: dict[int, Round] = {}
+        self._reveals: dict[int, tuple[Reveal, ...]] = {}
+
+    def begin_round(self, hall: Hall, tables: Places, position: Position) -> None:
+        for table, palifico in zip(tables.tolist(), position.palifico.tolist(), strict=True):
+            self._rounds[table] = new_round(hall.rules[table], palifico)
+            if hall.rounds[table] == 1:
+                self._reveals[table] = ()
+
+    def _table(self, hall: Hall, table: int) -> tuple[tuple[Hand, ...], tuple[int, ...]]:
+        """The hands, each with its dice on show first, and what each seat has left."""
+        batch, current = hall.tables, self._rounds[table]
+        seats = batch.players[table]
+        hidden = (batch.hands[:, :seats, table] - batch.shown[:, :seats, table]).T
+        hands = (
+            current.shown_by(seat) + tuple(FACES.repeat(counts).tolist())
+            for seat, counts in enumerate(hidden)
+        )
+        return tuple(hands), tuple(batch.left[:seats, table].tolist())
+
+    def view(self, hall: Hall, table: int) -> View:
+        current, seat = self._rounds[table], int(hall.tables.turn[table])
+        hands, left = self._table(hall, table)
+        return View(
+            current.rules,
+            seat,
+            sight.own_dice(current, hands[seat]),
+            tuple(map(len, hands)),
+            current.bids,
+            current.palifico,
+            seat,
+            self._reveals[table],
+            current,
+            sight.others_dice(current, hands, seat),
+            left if current.rules.lives else (),
+        )
+
+    def watch(self, hall: Hall, position: Position, moves: Moves) -> None:
+        for table, made in enumerate(zip(moves.seat.tolist(), moves.actions(), strict=True)):
+            current, (seat, action) = self._rounds[table], made
+            if not isinstance(action, Call):
+                self._rounds[table] = current.after(seat, action)
+            elif self._keeps_reveals:
+                self._reveals[table] += (reveal_of(current, *self._table(hall, table), seat, action),)
+
+
+class AnyBot(Scribe):
+    """Asked one table at a time. It is not asked to interrupt."""
+
+    def __init__(self, bot: Bot, seed: int) -> None:
+        super().__init__(keeps_reveals=True)
+        self._bot, self._rng = bot, random.Random(seed)
+
+    def _move(self, view: View) -> tuple[int, Action]:
+        try:
+            action = self._bot.choose(view, self._rng)
+        except (Exception, SystemExit) as error:
+            raise ValueError(f"The rival failed: {type(error).__name__}: {error}") from error
+        if fault(view, action):
+            raise ValueError(f"The rival made an illegal move, {action!r:.60}.")
+        return view.seat, action
+
+    def moves(self, hall: Hall, tables: Places, position: Position) -> Moves:
+        return Moves.of([self._move(self.view(hall, table)) for table in tables.tolist()])
+
+
+class ExpertCopy:
+    """`Expert.choose` for all the tables at once. A test holds the two together."""
+
+    def __init__(self, model: Model, size: int, seed: int, book: bool) -> None:
+        self._model, self._rng = model, random.Random(seed)
+        self._notes = Notes(size, np.float32)
+        self._scribe = Scribe(keeps_reveals=False) if book else None
+
+    @torch.no_grad()
+    def begin_round(self, hall: Hall, tables: Places, position: Position) -> None:
+        notes, model = self._notes, self._model
+        notes.begin_round(tables, position.dice, position.has("bonuses", True))
+        notes.tallies[tables], notes.sound[tables] = hall.notes.tallies[tables], False
+        seats, share = judge_inputs(notes, tables, position, position.left)
+        styled = array(model.judge(model.given(seats), model.given(share))[1])[:, : len(tables)]
+        others = (position.left > 0) & (hall.roles[:, tables] != int(Role.RIVAL))
+        notes.sound[tables] = (position.players == 2) & ~(others & (styled >= IN_A_RUT)).any(axis=0)
+        if self._scribe:
+            self._scribe.begin_round(hall, tables, position)
+
+    @torch.no_grad()
+    def watch(self, hall: Hall, position: Position, moves: Moves) -> None:
+        read_moves(self._model, self._notes, hall.each, position, moves)
+        if self._scribe:
+            self._scribe.watch(hall, position, moves)
+
+    def policy(self, tables: Places, position: Position) -> tuple[Menu, Floats]:
+        menu = Menu(position, self._notes, tables)
+        logits = logits_of(self._model, player_inputs(self._notes, tables, menu))
+        policy = softmax(logits + ~menu.legal * np.float32(ILLEGAL))
+        return menu, tempered(policy, self._notes.sound[tables])
+
+    def moves(self, hall: Hall, tables: Places, position: Position) -> Moves:
+        menu, policy = self.policy(tables, position)
+        moves = menu.moves(drawn(policy, hall.rng), position.tables)
+        solved: dict[int, tuple[int, Action]] = {}
+        for at in np.flatnonzero(self._notes.sound[tables]).tolist() if self._scribe else ():
+            assert self._scribe
+            view = self._scribe.view(hall, int(tables[at]))
+            if weights := look_up(view):
+                solved[at] = view.seat, self._rng.choices([*weights], [*weights.values()])[0]
+        if solved:
+            for column, from_book in zip(moves, Moves.of([*solved.values()]), strict=True):
+                column[..., [*solved]] = from_book
+        return moves
