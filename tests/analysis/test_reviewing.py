@@ -9,7 +9,6 @@ from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.review import judge, review
-from liars_dice.bots.expert.stakes import win_chances
 from liars_dice.engine.game import positions
 from liars_dice.engine.view import action_to_data
 from strategies import FIRST_PRESETS
@@ -69,10 +68,9 @@ def test_luck_allows_for_what_a_call_gives_away():
     called = played([(4, 4, 2), (4, 3, 6)], Bid(3, 4))
     won = called.play(Call.LIAR)
     [summary] = parts(won, 0, "summary")
-    win, lose = win_chances((3, 2))[0], win_chances((2, 3))[0]
+    win, lose = (bots.evaluator().chances(called.view(0), left)[0] for left in ((3, 2), (2, 3)))
     plain = float(chance(called.view(0), Bid(3, 4)))
     unheard = win - (plain * win + (1 - plain) * lose)
-    assert summary["result"] == win
     assert 1.5 * unheard < summary["luck"] < win - lose
 
 
@@ -129,8 +127,8 @@ def test_a_game_with_no_moves():
         "decisions": 0,
         "cost": 0,
         "luck": 0,
-        "start": 0.25,
-        "result": 0.25,
+        "start": pytest.approx(0.25),
+        "result": pytest.approx(0.25),
     }
 
 

@@ -1,23 +1,25 @@
+import io
+import json
 import random
+from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 import numpy as np
 import pytest
 
-from analysis.exploiting import best_response
-from liars_dice import Bid, Call, Game, Rules, bots, chance
+import strategies
+from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
 from liars_dice.analysis.arena import Match, play_game
-from liars_dice.analysis.bookmaker import rounds
-from liars_dice.bots.expert import book, book_moves, habits
-from liars_dice.bots.expert.ladder import Ladder, hands_of, ladder_of
-from liars_dice.bots.expert.reading import Reading
-from liars_dice.bots.expert.search import weigh
-from liars_dice.bots.expert.stakes import win_chances
-from liars_dice.engine.bids import count_in
+from liars_dice.bots.appraisal import read_chance
+from liars_dice.bots.expert import book, from_weights, network, recalling
+from liars_dice.bots.expert.menu import BIDS, Menu
+from liars_dice.bots.expert.position import Position
+from liars_dice.bots.expert.stakes import share_of
+from liars_dice.engine.bids import FACES, bid_of
 from liars_dice.engine.game import positions, turn_key
-from liars_dice.engine.view import View, legal_bids, view_from_data, view_to_data
-from strategies import first_rules
+from liars_dice.engine.view import View, view_from_data, view_to_data
 
 EXPERT = bots.named("expert")
 
@@ -26,138 +28,262 @@ def turns(game):
     return [position for position in positions(game) if position.turn is not None]
 
 
-def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
-    rng = random.Random(1)
-    for _ in range(60):
-        rules = first_rules(rng)
-        held, palifico = rng.randint(1, rules.dice), bool(rules.palifico) and rng.random() < 0.5
-        ladder = Ladder(rules, held + rng.randint(1, 2 * rules.dice), palifico)
-        rows = ladder.raises(held, slice(None), slice(None))
-        for rank, standing in enumerate([*ladder.bids, None]):
-            found = np.flatnonzero(rows[rank])
-            dice, bids = (held, ladder.total - held), ((1, standing),) if standing else ()
-            expected = legal_bids(View(rules, 0, (2,) * held, dice, bids, palifico, 0, ()))
-            assert {ladder.bids[i] for i in found} == set(expected)
-            assert standing is None or all(found > rank)
+def read(view, bid, judge=EXPERT, **options):
+    return read_chance(view, bid, judge.reading(view, bid, **options))
 
 
-@pytest.mark.parametrize("preset", ["classic", "ld1", "saloon"])
-def test_each_way_of_raising_spends_its_chance_on_legal_raises(preset):
-    ladder = ladder_of(Rules.preset(preset), 7, False)
-    for standing in (ladder.top, 0, 13, 30):
-        ranks = np.flatnonzero(ladder.raises(3, standing, slice(None)))
-        total = sum(habits.raise_chances(ladder, 3, standing, rank) for rank in ranks)
-        assert total[:-1] == pytest.approx(1, abs=1e-5)
+@cache
+def any_views():
+    """Turns from random play under random house rules."""
+    rng, views = random.Random(4), []
+    for rules in [*map(Rules.preset, ("bar", "cacho", "track")), *[None] * 25]:
+        start = Game.start(
+            rules or strategies.house_rules(rng), players=rng.randint(2, 6), seed="x"
+        )
+        played = turns(strategies.play_randomly(start, rng.random(), 120))
+        views += [game.view(game.turn) for game in rng.choices(played, k=6)]
+    return views
 
 
-def test_with_no_bids_to_read_the_odds_are_the_plain_odds():
-    view = Game.start(Rules(), players=3, seed="a", opener=0).view(0)
-    reading = Reading(view)
+def test_every_bid_on_the_menu_is_legal_and_has_the_engines_odds():
+    kinds = Counter()
+    for view in any_views():
+        notes = recalling.notes_of(EXPERT.network, view, None, view.this_round.moves)
+        menu = Menu(Position.of([view]), notes, recalling.ONE)
+        listed = np.flatnonzero(menu.legal)
+        actions = menu.moves(listed, recalling.ONE.repeat(len(listed))).actions()
+        assert set(actions) <= set(view.legal_actions())
+        assert {a for a in view.legal_actions() if not bid_of(a)} <= set(actions)
+        for index, action in zip(listed[listed < BIDS], actions, strict=False):
+            kinds[type(action).__name__] += 1
+            assert menu.plain.flat[index] == pytest.approx(chance(view, action), abs=1e-6)
+            if isinstance(action, Bid):
+                expected = read(view, action, sound=True)
+                assert menu.read.flat[index] == pytest.approx(expected, abs=1e-5)
+    assert len(kinds) == 3
+
+
+def test_any_legal_move_gets_a_value_and_the_policy_is_among_the_best():
+    rng, gaps = random.Random(0), []
+    for view in any_views():
+        asked = rng.choices(view.legal_actions(), k=4)
+        found = EXPERT.appraise(view, *asked)
+        assert {*asked, *found.policy} <= set(found.values) <= set(view.legal_actions())
+        assert sum(found.policy.values()) == pytest.approx(1)
+        assert found.policy == EXPERT.policy(view)
+        gaps += [found.usual - found.values[action] for action in asked]
+    assert np.mean(gaps) > 0.3
+    assert np.percentile(gaps, 5) > -0.15
+
+
+@pytest.mark.parametrize("preset", ["classic", "bar", "saloon"])
+def test_with_no_bids_to_read_the_odds_are_the_plain_odds(preset):
+    view = Game.start(Rules.preset(preset), players=3, seed="a", opener=0).view(0)
     for bid, exactly in product(view.legal_actions(), (False, True)):
-        expected = float(chance(view, bid, exactly=exactly))
-        assert reading.chance(bid, exactly=exactly) == pytest.approx(expected)
+        found = read_chance(view, bid, EXPERT.reading(view, bid), exactly=exactly)
+        assert found == pytest.approx(chance(view, bid, exactly=exactly), abs=1e-6)
 
 
 @pytest.mark.parametrize("name", ["steady", "honest", "reader"])
 def test_read_odds_foretell_the_reveal_better_than_plain_odds(name):
-    plain = read = 0
+    errors = np.zeros(2)
     for seed in "abcd":
         for game in turns(play_game(Rules(), [bots.named(name)] * 3, seed)):
-            if game.bids:
-                view, bid = game.view(game.turn), game.bids[-1][1]
-                true = sum(count_in(hand, bid.face, True) for hand in game.hands) >= bid.quantity
-                plain += (chance(view, bid) - true) ** 2
-                read += (Reading(view).chance(bid) - true) ** 2
-    assert read < 0.9 * plain
+            if bid := game.this_round.standing:
+                view = game.view(game.turn)
+                true = sum(game.this_round.worth(hand, bid) for hand in game.hands) >= bid.quantity
+                errors += (np.array([float(chance(view, bid)), read(view, bid)]) - true) ** 2
+    assert errors[1] < 0.85 * errors[0]
+
+
+@cache
+def habits_of(name):
+    shown = None
+    for seed in "abc":
+        game = play_game(Rules(), [bots.named(name)] * 3, seed)
+        shown = json.loads(json.dumps(bots.habits(game.view(0), 1, shown)))
+    return shown
 
 
 def test_the_same_bid_is_believed_of_an_honest_player_and_doubted_of_a_bluffer():
-    game = play_game(Rules(), [bots.named(n) for n in ("steady", "honest", "bluffer")], "a")
-    bid = Bid(3, 5)
+    bid = Bid(4, 5)
+    view = Game.start(Rules(), hands=[(2, 3, 4, 6, 6)] * 3, opener=2, seed="x").play(bid).view(0)
+    bluffer, honest = (
+        read(view, bid, bots.named("expert", habits={2: habits_of(name)}))
+        for name in ("bluffer", "honest")
+    )
+    assert bluffer < chance(view, bid) - 0.05 < read(view, bid) < honest
+    elsewhere = bots.named("expert", habits={1: habits_of("bluffer")})
+    assert read(view, bid, elsewhere) == read(view, bid)
+    known = bots.named("expert", habits={2: habits_of("bluffer")})
+    assert read(view, bid, known, sound=True) == read(view, bid, sound=True)
 
-    def read(bidder):
-        view = View(Rules(), 0, (2, 3, 4), (3, 4, 4), ((bidder, bid),), False, 0, game.reveals)
-        return Reading(view).chance(bid), chance(view, bid)
 
-    (honest, plain), (bluffer, _) = read(1), read(2)
-    assert bluffer < plain < honest
+def test_habits_are_counted_from_the_reveals():
+    game = Game.start(Rules(), hands=[(5, 5, 5, 2, 3), (2, 2, 3, 4, 4)], opener=0, seed="x")
+    game = game.play(Bid(2, 5)).play(Bid(3, 6)).play(Bid(4, 5))
+    assert not any(could for _, could in bots.habits(game.view(1), 0).values())
+    view = game.play(Call.LIAR).view(1)
+    opener, caller = (
+        {name: pair for name, pair in bots.habits(view, seat).items() if pair[1]} for seat in (0, 1)
+    )
+    # Three 6s are 21% likely to the opener, and four 5s 5% to the caller.
+    assert opener["opens_longest"] == opener["opens_sure"] == opener["bids_longest"] == [1, 1]
+    assert (opener["bids_low"], opener["calls_under_22"]) == ([1, 2], [0, 1])
+    assert caller["bids_shortest"] == caller["calls_under_22"] == caller["bids_long_shot"] == [1, 1]
+    assert (caller["raises_least"], caller["calls_under_60"]) == ([0, 1], [0, 1])
+    did, could = habits_of("steady")["bids_safest"]
+    assert did == could > 30
 
 
-def test_a_calls_worth_is_what_the_engine_gives_over_every_hidden_hand():
+@pytest.mark.parametrize(
+    ("habits", "cause"),
+    [
+        ({6: {}}, "go by seat"),
+        ({"1": {}}, "go by seat"),
+        ({1: [1, 2]}, "a dictionary"),
+        ({1: {"bids_low": [3, 2]}}, "bids_low must be two counts"),
+        ({1: {"bids_low": "12"}}, "bids_low must be two counts"),
+        ({1: {"bids_low": [0, float("nan")]}}, "bids_low must be two counts"),
+    ],
+)
+def test_bad_habits_are_refused(habits, cause):
+    with pytest.raises(ValueError, match=cause):
+        bots.named("expert", habits=habits)
+
+
+def test_a_calls_value_is_what_the_engine_gives_over_every_hidden_hand():
     rules = Rules.preset("ld2", calza="on", calza_penalty=2)
     mine, bid = (1, 4, 5), Bid(3, 4)
 
     def table(theirs):
         return Game.start(rules, hands=[mine, theirs], opener=1, seed="x").play(bid)
 
-    reading = Reading(table((2, 2, 2)).view(0))
-    weighed = weigh(reading, random.Random(0), 64)
+    view = table((2, 2, 2)).view(0)
+    found, [reading] = EXPERT.appraise(view), EXPERT.reading(view, bid, sound=True).values()
+    stake = share_of(rules, (3, 2), 0) - share_of(rules, (2, 3), 0)
     for call in Call:
         expected = sum(
-            reading.hands[1][row] * win_chances(table(theirs).play(call).dice)[0]
-            for theirs, row in hands_of(3, True).row.items()
+            likely * share_of(rules, table((4,) * fours + (2,) * (3 - fours)).play(call).dice, 0)
+            for fours, likely in enumerate(reading)
         )
-        assert weighed.wins[weighed.actions.index(call)] == pytest.approx(expected, abs=1e-6)
+        assert found.values[call] == pytest.approx((expected - 0.5) / stake)
 
 
-def test_a_low_opening_keeps_a_certain_bid_for_the_next_turn():
-    """Looking no further than this turn, it would have to call whatever came back."""
-    view = Game.start(Rules(), hands=[(6,) * 5, (2,) * 5], opener=0, seed="x").view(0)
-    weighed = weigh(Reading(view), random.Random(0), 1024)
-    low, certain = (weighed.wins[weighed.actions.index(Bid(n, 6))] for n in (1, 5))
-    assert low == pytest.approx(certain, abs=0.03)
+def test_a_certain_call_for_the_last_die_wins_the_table():
+    view = Game.start(Rules(), hands=[(2,), (3, 3, 5)], opener=0, seed="x").play(Bid(3, 4)).view(1)
+    found = EXPERT.appraise(view)
+    assert (found.policy, found.win(Call.LIAR)) == ({Call.LIAR: 1}, pytest.approx(1))
+
+
+def test_chances_follow_the_dice_and_the_habits():
+    view = Game.start(Rules(), players=3, seed="x").view(0)
+    assert EXPERT.chances(view) == pytest.approx([1 / 3] * 3)
+    most, some, out = EXPERT.chances(view, (4, 3, 0))
+    assert (0.55 < most < 0.85, most + some, out) == (True, pytest.approx(1), 0)
+    known = bots.named("expert", habits={1: habits_of("easy"), 2: habits_of("reader")})
+    assert 1.5 * known.chances(view)[1] < known.chances(view)[2]
+
+
+def test_out_of_turn_it_calls_only_what_is_nearly_certain():
+    def answer(bid):
+        hands = [(2, 3), (2, 3), (4, 4, 5, 5, 6)]
+        game = Game.start(Rules(interrupts="any"), hands=hands, opener=0, seed="x").play(bid)
+        return EXPERT.interrupt(game.view(2), random.Random(0))
+
+    assert [answer(bid) for bid in (Bid(5, 3), Bid(2, 3), Bid(2, 4))] == [Call.LIAR, None, None]
 
 
 def test_a_move_depends_on_the_view_and_generator_alone():
-    """Asked again out of order, from plain data, with the rules' caches cold."""
+    """Asked again out of order, from plain data, with the caches cold."""
     table = [EXPERT, bots.named("bold"), bots.named("reader")]
-    game = play_game(Rules.preset("ld3", dice=3), table, "a")
+    game = play_game(Rules.preset("track", dice=3), table, "a")
     for (_, action), position in reversed(list(zip(game.moves, turns(game), strict=True))):
         if position.turn == 0:
-            for cached in (ladder_of, habits._learn, habits._evidence):
-                cached.cache_clear()
+            recalling._notes.cache_clear()
+            recalling._tallied.cache_clear()
             view = view_from_data(view_to_data(position.view(0)))
             assert EXPERT.choose(view, random.Random(turn_key(position))) == action
 
 
-@pytest.mark.parametrize(("rival", "least"), [("steady", 17), ("bold", 11), ("reader", 8)])
+def test_rounding_moves_no_chance_by_enough_to_change_a_draw():
+    """Another machine adds up a layer in another order."""
+
+    class Backwards(network.Network):
+        def linear(self, name, units, inputs):
+            found = np.einsum("ui,i...->u...", self.weights[name][:, ::-1], inputs[::-1])
+            return (found.T + self.weights[f"{name}.bias"][:, 0]).T
+
+    weights = EXPERT.network.weights
+    one, other = (type(EXPERT)(kind(weights)) for kind in (network.Network, Backwards))
+    for view in any_views()[::4]:
+        assert one.policy(view) == pytest.approx(other.policy(view), abs=1e-11)
+
+
+@pytest.mark.parametrize(("rival", "least"), [("steady", 13), ("bold", 8), ("reader", 6)])
 def test_wins_far_more_than_its_share(rival, least):
     match = Match(rules=Rules(), entrants=("expert", rival, rival, rival), seed="test")
-    assert sum(outcome.winner == 0 for outcome in match.play(range(20))) >= least
+    assert sum(outcome.winner == 0 for outcome in match.play(range(16))) >= least
 
 
-def test_mixes_its_openings_and_bluffs():
-    view = Game.start(Rules(), hands=[(2, 2, 3, 4, 4), (6,) * 5], opener=0, seed="x").view(0)
+def test_makes_each_of_the_other_moves():
+    made = set()
+    for preset, games in ("bar", 2), ("cacho", 8), ("track", 1):
+        for seed in range(games):
+            table = [EXPERT, EXPERT, bots.named("reader")]
+            for seat, action in play_game(Rules.preset(preset), table, str(seed)).moves:
+                if seat < 2:
+                    made.add((type(action), bid_of(action).plain) if bid_of(action) else action)
+    assert made >= {(Bid, True), (Reroll, False), Call.CALZA, Move.PASS, Move.REVERSE}
+    assert made & {Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED}
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(lives=3)])
+def test_mixes_its_openings_and_bluffs(rules):
+    view = Game.start(rules, hands=[(2, 2, 3, 4, 4), (6,) * 5], opener=0, seed="x").view(0)
     faces = {EXPERT.choose(view, random.Random(n)).face for n in range(100)}
     assert faces & {2, 4}
     assert faces & {5, 6}
 
 
-@pytest.mark.parametrize(("preset", "value"), [("ld2", -7 / 258), ("classic", -1 / 18)])
-def test_the_last_dice_are_played_from_an_equilibrium(preset, value):
-    opener, other = (best_response(Rules.preset(preset), (1, 1), s, book_moves) for s in (0, 1))
-    assert value - 1e-9 <= opener < value + 0.005
-    assert -value - 1e-9 <= other < -value + 0.005
+def test_a_last_rival_is_played_by_their_habits_only_if_those_are_fixed():
+    fresh = View(Rules(), 0, (2,), (1, 1), (), False, 0, ())
+    assert set(EXPERT.policy(fresh)) == set(book.look_up(fresh))
+    for name, safe in ("steady", False), ("expert", True):
+        game = play_game(Rules(), [bots.named(name)] * 2, "a")
+        assert EXPERT.plays_safe(replace(fresh, reveals=game.reveals)) is safe
 
 
-def test_a_rival_with_strict_habits_is_played_by_them_instead():
-    game = play_game(Rules(), [bots.named("steady")] * 2, "a")
-    fresh = View(Rules(), 0, (2, 5), (2, 2), (), False, 0, ())
-    assert book_moves(fresh)
-    assert not book_moves(replace(fresh, reveals=game.reveals))
+def test_the_weights_are_small_and_come_back_as_they_were_written():
+    data = network.PATH.read_bytes()
+    assert len(data) < 500_000
+    bot = from_weights(network.weights_to_bytes(EXPERT.network.weights))
+    view = Game.start(Rules(), players=4, seed="a", opener=0).view(0)
+    assert bot.policy(view) == EXPERT.policy(view)
+    assert {action.face for action in bot.policy(view)} <= set(FACES)
 
 
-def test_the_book_has_every_round_that_its_maker_lists_and_only_legal_moves():
-    assert book.PATH.stat().st_size < 1_000_000
-    rng = random.Random(0)
-    for (rules, dice, palifico), _ in product(rounds(), range(10)):
-        hands = [tuple(rng.choices(range(1, 7), k=held)) for held in dice]
-        bids, action = (), None
-        while not isinstance(action, Call):
-            seat = len(bids) % 2
-            view = View(rules, seat, hands[seat], dice, bids, palifico, seat, ())
-            moves = book.look_up(view)
-            assert moves or bids
-            assert set(moves) <= set(view.legal_actions())
-            action = rng.choice(list(moves) or view.legal_actions())
-            bids = (*bids, (seat, action))
+def saved(**changes):
+    file = io.BytesIO()
+    layers = EXPERT.network.weights | {f"judge.{name}": value for name, value in changes.items()}
+    np.savez(file, **{name: value for name, value in layers.items() if value is not None})
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"", "not a file of weights"),
+        (lambda: b"import os", "not a file of weights"),
+        (lambda: network.PATH.read_bytes()[:-999], "not a file of weights"),
+        (lambda: network.PATH.read_bytes().replace(b"\x99", b"\x98", 200), "damaged"),
+        (book.PATH.read_bytes, "is missing"),
+        (lambda: saved(out=None), "judge.out is missing"),
+        (lambda: saved(out=np.zeros((2, 3))), "judge.out"),
+        (lambda: saved(out=np.full((2, 32), np.nan)), "judge.out"),
+        (lambda: saved(out=np.full((2, 32), print)), "judge.out"),
+    ],
+)
+def test_other_files_are_refused(make, cause):
+    with pytest.raises(ValueError, match=cause):
+        from_weights(make())

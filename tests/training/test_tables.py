@@ -9,10 +9,11 @@ from scipy import stats
 
 import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
-from liars_dice.engine.bids import FACES, bid_of
+from liars_dice.bots.expert.arrays import Kind, Moves, Sight
+from liars_dice.bots.expert.position import Position
+from liars_dice.engine.bids import FACES
 from liars_dice.engine.rules import PRESETS
-from liars_dice.training.arrays import Kind, Moves, Sight
-from liars_dice.training.choices import choices, hidden, interrupts, random_moves
+from liars_dice.training.choices import choices, hidden, interrupts, position_of, random_moves
 from liars_dice.training.tables import Tables
 
 OTHERS = {action: Kind[action.name] for action in (*Call, *Move)}
@@ -22,19 +23,6 @@ def counts(hands):
     """[face, seat], for six seats."""
     hands = [*hands, *[()] * 6][:6]
     return np.array([[hand.count(face) for hand in hands] for face in FACES], np.int8)
-
-
-def as_arrays(moves):
-    bids = [bid_of(action) or Bid(0, 1) for action, _ in moves]
-    columns = (
-        [Kind.BID if bid_of(action) else OTHERS[action] for action, _ in moves],
-        [seat for _, seat in moves],
-        [bid.quantity for bid in bids],
-        [bid.face for bid in bids],
-    )
-    shows = [counts([getattr(action, "shows", ())])[:, 0] for action, _ in moves]
-    plain = np.array([bid.plain for bid in bids])
-    return Moves(*(np.array(column, np.int8) for column in columns), plain, np.array(shows).T)
 
 
 class Twins:
@@ -88,6 +76,11 @@ class Twins:
     def check(self):
         batch = self.batch
         legal, (liars, calzas), unshown = choices(batch), interrupts(batch), hidden(batch)
+        seen, expected = position_of(batch), Position.of([g.view(g.turn) for g in self.games])
+        for field in dataclasses.fields(Position):
+            mine, theirs = getattr(seen, field.name), getattr(expected, field.name)
+            matters = expected.may_bid if field.name in ("least", "most") else True
+            assert mine.dtype == theirs.dtype and not ((mine != theirs) & matters).any(), field.name
         for table, game in enumerate(self.games):
             current, seats = game.this_round, range(len(game.seats))
             assert batch.left[: len(seats), table].tolist() == list(game.left)
@@ -119,22 +112,15 @@ def test_the_batch_follows_any_games():
         twins.check()
         moves = [strategies.random_move(game, twins.rng) for game in twins.games]
         made.update(OTHERS.get(action, type(action)) for action, _ in moves)
-        twins.play(moves, as_arrays(moves))
+        twins.play(moves, Moves.of([(seat, action) for action, seat in moves]))
     assert all(made[kind] for kind in (*OTHERS.values(), Bid, Reroll))
 
 
 def test_games_follow_the_batchs_own_random_moves():
     twins, rng = Twins(2, 40), np.random.default_rng(0)
-    actions = {kind: action for action, kind in OTHERS.items()}
     for _ in range(400):
         arrays = random_moves(twins.batch, rng)
-        moves = []
-        for kind, seat, quantity, face, plain, shows in zip(
-            *(a.T.tolist() for a in arrays), strict=True
-        ):
-            bid, dice = Bid(quantity, face, plain), np.repeat(FACES, shows).tolist()
-            moves.append((actions.get(kind) or (Reroll(bid, dice) if dice else bid), seat))
-        twins.play(moves, arrays)
+        twins.play(list(zip(arrays.actions(), arrays.seat.tolist(), strict=True)), arrays)
 
 
 def test_its_own_dice_are_fair_and_independent():

@@ -3,7 +3,7 @@ import { causeOf } from "./errors.js";
 import { onIosWebKit } from "./platform.js";
 import { _ } from "./words.js";
 
-const PARTS = ["python.wasm", "stdlib.zip", "stdlib-later.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip"];
+const PARTS = ["python.wasm", "stdlib.zip", "stdlib-later.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip", "weights.npz"];
 const SILENCE_MS = 30_000;
 const SLOW_MS = 12_000;
 const MOST_DEATHS = 3;

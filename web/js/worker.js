@@ -44,7 +44,8 @@ async function start({ parts, avoidGc }) {
     await micropip.install(${files}, deps=False)
   `);
   for (const { path } of wheels) pyodide.FS.unlink(path);
-  await place("book.zip", pyodide.runPython("from liars_dice.bots.expert import book\nstr(book.PATH)"));
+  const home = pyodide.runPython("import liars_dice.bots.expert\nliars_dice.bots.expert.__path__[0]");
+  for (const role of ["book.zip", "weights.npz"]) await place(role, `${home}/${role}`);
   jobs = pyodide.runPython("import gc\ngc.enable()\nfrom liars_dice.app.core.jobs import Jobs\nJobs()");
   Object.assign(self, { pyodide });
   postMessage({ ready: true });

@@ -12,8 +12,8 @@ from liars_dice.analysis.long_duel import LongDuel
 from liars_dice.analysis.pool import spread
 from liars_dice.analysis.scope import refusal
 from liars_dice.analysis.solver import Solver
-from liars_dice.bots.expert.ladder import Flags, Floats, Ints, ladder_of
 from liars_dice.bots.expert.book import PATH, Page, in_brief, in_full, page_name
+from liars_dice.bots.expert.ladder import Flags, Floats, Ints, ladder_of
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import PRESETS, Rules
 

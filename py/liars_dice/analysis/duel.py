@@ -4,9 +4,10 @@ import numpy as np
 
 from liars_dice.analysis.scope import check_scope
 from liars_dice.bots.expert.ladder import Floats, hands_of, ladder_of
-from liars_dice.bots.expert.stakes import REACH, payoffs
+from liars_dice.bots.expert.stakes import share_of
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import Rules
+from liars_dice.engine.settling import call_changes
 
 History = tuple[int, ...]
 """The ranks bid so far."""
@@ -48,14 +49,16 @@ class Duel:
         surplus = own[:, None] + other - quantity
         if not self.for_table:
             return np.where(surplus == 0 if call is Call.CALZA else surplus < 0, 1.0, -1.0)
-        liar, made = (
-            payoffs(self.rules, self.dice, caller, 1 - caller, caller, c) for c in (Call.LIAR, call)
-        )
-        won, lost = liar[REACH - 1], liar[REACH + 1]
-        worth: Floats = (2 * made[np.clip(surplus, -REACH, REACH) + REACH] - won - lost) / (
-            won - lost
-        )
-        return worth
+
+        def share(call: Call, surplus: int) -> float:
+            changes = call_changes(self.rules, self.dice, 1 - caller, caller, call, surplus)
+            # One curve for all rules, since rules that leave a round the same share its page.
+            return share_of(Rules(), np.add(self.dice, changes).tolist(), caller)
+
+        made = np.array([share(call, n) for n in range(surplus.min(), surplus.max() + 1)])
+        won, lost = share(Call.LIAR, -1), share(Call.LIAR, 1)
+        worth: Floats = (2 * made[surplus - surplus.min()] - won - lost) / (won - lost)
+        return worth.astype(np.float32)
 
     def size(self) -> int:
         """How many pairs of a history and a hand a full solution needs."""

@@ -2,28 +2,27 @@
 
 import random
 
+from liars_dice import bots
 from liars_dice.analysis.results import Hint, Odds
 from liars_dice.analysis.scope import check_scope
-from liars_dice.bots.expert import BOT
-from liars_dice.bots.expert.reading import Reading
-from liars_dice.bots.expert.search import weigh
+from liars_dice.bots.appraisal import Evaluator, read_chance
 from liars_dice.engine.bids import Action, Bid
 from liars_dice.engine.odds import chance
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import View, action_to_data
 
-TABLES = 1024
-"""More than the expert samples in play, because these figures are shown."""
+
+def read(judge: Evaluator, view: View, bid: Bid | None, *, exactly: bool = False) -> float | None:
+    return read_chance(view, bid, judge.reading(view, bid), exactly=exactly) if bid else None
 
 
-def odds_of(reading: Reading, action: Action) -> Odds:
-    view = reading.view
+def odds_of(judge: Evaluator, view: View, action: Action) -> Odds:
     bid, standing = action if isinstance(action, Bid) else None, view.standing
     return {
         "plain": float(chance(view, bid)) if bid else None,
-        "read": reading.chance(bid) if bid else None,
+        "read": read(judge, view, bid),
         "standing_plain": float(chance(view, standing)) if standing else None,
-        "standing_read": reading.chance(standing) if standing else None,
+        "standing_read": read(judge, view, standing),
     }
 
 
@@ -31,12 +30,12 @@ def hint(view: View, rng: random.Random) -> Hint:
     check_scope(view.rules)
     if view.turn != view.seat:
         raise ValueError(phrase("There is a hint only for the seat whose turn it is."))
-    action = BOT.choose(view, rng)
-    reading = Reading(view)
-    weighed = weigh(reading, rng, TABLES, also=action)
+    judge = bots.evaluator()
+    appraisal = judge.appraise(view)
+    action = rng.choices(list(appraisal.policy), list(appraisal.policy.values()))[0]
     return {
         "action": action_to_data(action),
-        "win": float(weighed.wins[weighed.actions.index(action)]),
-        **odds_of(reading, action),
-        "exact_read": reading.chance(view.standing, exactly=True) if view.standing else None,
+        "win": appraisal.win(action),
+        **odds_of(judge, view, action),
+        "exact_read": read(judge, view, view.standing, exactly=True),
     }

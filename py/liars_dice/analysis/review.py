@@ -1,58 +1,45 @@
 """A game judged for one seat, from what that seat could know. docs/review.md lists the fields."""
 
-import math
-import random
 from collections.abc import Iterator
 from itertools import pairwise
 
-import numpy as np
-
-from liars_dice.analysis.hint import TABLES, odds_of
+from liars_dice import bots
+from liars_dice.analysis.hint import odds_of
 from liars_dice.analysis.results import Grade, Judgement, ReviewItem, Summary
 from liars_dice.analysis.scope import check_scope
-from liars_dice.bots.expert import book_moves
-from liars_dice.bots.expert.reading import Reading
-from liars_dice.bots.expert.search import weigh
-from liars_dice.bots.expert.stakes import win_chances
+from liars_dice.bots.appraisal import count_chances
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.game import Game, positions
+from liars_dice.engine.settling import call_changes
 from liars_dice.engine.view import View, action_to_data
 
 # As shares of the round's stake, so that an early round is judged as strictly as the last.
-UNSURE = 0.08
-"""Allowed on top of the sampling error, since the others' habits are only estimates too."""
+UNSURE = 0.1
+"""Allowed for error in the network's values."""
 MISTAKE = 0.2
 """How far beyond the noise a cost must be to make a mistake of an inaccuracy."""
-SLIGHTEST = 0.002
-"""In chance of winning. No smaller cost is worth a player's attention."""
 
 
 def judge(view: View, played: Action) -> Judgement:
     """One decision. It is given a View, so no hidden die can reach the grade."""
-    reading = Reading(view)
-    weighed = weigh(reading, random.Random(0), TABLES, also=played)
-    wins, mine = weighed.wins, weighed.actions.index(played)
-    ranked = np.argsort(-wins, kind="stable")[:3].tolist()
-    cost = float(wins[ranked[0]] - wins[mine])
-    gaps = weighed.samples[:, ranked[0]] - weighed.samples[:, mine]
-    noise = max(2 * float(gaps.std()) / math.sqrt(TABLES) + UNSURE * weighed.stake, SLIGHTEST)
+    expert = bots.evaluator()
+    found = expert.appraise(view, played)
+    ranked = sorted(found.values, key=lambda action: -found.values[action])[:3]
+    cost, noise = found.win(ranked[0]) - found.win(played), UNSURE * found.stake
     grade: Grade
     if len(view.legal_actions()) == 1:
         grade = "forced"
-    elif cost < 1e-7:
+    elif played == ranked[0]:
         grade = "best"
-    # A solved strategy gives up something against any one habit, in order to be safe against all.
-    elif cost <= noise or played in book_moves(view):
+    elif cost <= noise or played in found.policy:
         grade = "fine"
     else:
-        grade = "mistake" if cost > noise + MISTAKE * weighed.stake else "inaccuracy"
+        grade = "mistake" if cost > noise + MISTAKE * found.stake else "inaccuracy"
     return {
         "played": action_to_data(played),
-        "win": float(wins[mine]),
-        **odds_of(reading, played),
-        "best": [
-            {"action": action_to_data(weighed.actions[i]), "win": float(wins[i])} for i in ranked
-        ],
+        "win": found.win(played),
+        **odds_of(expert, view, played),
+        "best": [{"action": action_to_data(each), "win": found.win(each)} for each in ranked],
         "cost": cost,
         "noise": noise,
         "grade": grade,
@@ -61,10 +48,14 @@ def judge(view: View, played: Action) -> Judgement:
 
 def _expected(view: View, caller: int, call: Call) -> float:
     """The seat's chance once a call is made, before the cups are lifted."""
-    reading = Reading(view)
-    if caller != view.seat and call is Call.LIAR:
-        reading.hear_liar(caller)
-    return reading.worth(caller, call)
+    expert, (bidder, bid) = bots.evaluator(), view.bids[-1]
+    counts = count_chances(view, bid, expert.reading(view, bid, called=(caller, call)))
+    outcomes: dict[tuple[int, ...], float] = {}
+    for count, chance in enumerate(counts):
+        changes = call_changes(view.rules, view.left, bidder, caller, call, count - bid.quantity)
+        left = tuple(map(sum, zip(view.left, changes, strict=True)))
+        outcomes[left] = outcomes.get(left, 0) + chance
+    return sum(chance * expert.chances(view, left)[view.seat] for left, chance in outcomes.items())
 
 
 def review(game: Game, seat: int) -> Iterator[ReviewItem]:
@@ -75,9 +66,9 @@ def review(game: Game, seat: int) -> Iterator[ReviewItem]:
 
 
 def _review(game: Game, seat: int) -> Iterator[ReviewItem]:
-    moves = game.moves
+    expert, moves = bots.evaluator(), game.moves
     decisions, cost, luck = 0, 0.0, 0.0
-    start = win_chances(next(positions(game)).dice)
+    start = expert.chances(next(positions(game)).view(seat))
     chances = start
     yield {"progress": 0.0, "chances": {"move": 0, "seats": start}}
     for number, (before, after) in enumerate(pairwise(positions(game))):
@@ -91,9 +82,9 @@ def _review(game: Game, seat: int) -> Iterator[ReviewItem]:
                 "decision": {"move": number, "round": before.round, **decision},
             }
         if isinstance(action, Call):
-            chances = win_chances(after.dice)
+            view, chances = before.view(seat), expert.chances(after.view(seat))
             if before.dice[seat]:
-                luck += chances[seat] - _expected(before.view(seat), mover, action)
+                luck += expert.chances(view, after.left)[seat] - _expected(view, mover, action)
         if isinstance(action, Call) or number + 1 == len(moves):
             yield {"progress": progress, "chances": {"move": number + 1, "seats": chances}}
     summary = Summary(

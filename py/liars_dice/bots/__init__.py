@@ -2,13 +2,20 @@
 
 import importlib
 import random
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import View
 
-__all__ = ["Bot", "named", "names"]
+if TYPE_CHECKING:
+    from liars_dice.bots.appraisal import Evaluator
+
+__all__ = ["Bot", "habits", "named", "names"]
+
+Habits = Mapping[str, Sequence[float]]
+"""For each habit: how often a player did it, and how often they could have."""
 
 
 class Bot(Protocol):
@@ -48,7 +55,8 @@ def names() -> tuple[str, ...]:
     return tuple(KINDS)
 
 
-def named(name: str) -> Bot:
+def named(name: str, *, habits: Mapping[int, Habits] | None = None) -> Bot:
+    """`habits` is what each seat showed in earlier games. Only a bot that learns takes note."""
     if name not in KINDS:
         raise ValueError(
             phrase(
@@ -58,4 +66,19 @@ def named(name: str) -> Bot:
             )
         )
     bot: Bot = importlib.import_module(f"{__name__}.{KINDS[name].module}").BOT
-    return bot
+    remembering = getattr(bot, "remembering", None)
+    return remembering(habits) if habits and remembering else bot
+
+
+def habits(view: View, seat: int, earlier: Habits | None = None) -> dict[str, list[float]]:
+    """What the view's reveals show of how one seat plays, added to `earlier`. It is plain JSON."""
+    from liars_dice.bots.expert.recalling import habits_shown
+
+    return habits_shown(view, seat, earlier or {})
+
+
+def evaluator() -> "Evaluator":
+    """The judge of reviews, hints and puzzles."""
+    from liars_dice.bots.expert import BOT
+
+    return BOT

@@ -24,8 +24,8 @@ TERMINAL_ONLY = (
     "analysis/pool.py",
     "analysis/bookmaker.py",
 )
-# Twice the size of the rest, and only the worker reads it, so it travels beside the wheel.
-BOOK = "bots/expert/book.zip"
+# Larger than the code, and only the worker reads them, so they travel beside the wheel.
+BESIDE = ("bots/expert/book.zip", "bots/expert/weights.npz")
 
 Files = dict[str, bytes]
 
@@ -57,7 +57,7 @@ def game_files() -> Files:
     return {
         f"liars_dice/{name}": data
         for name, data in read_tree(PACKAGE).items()
-        if not name.startswith((*TERMINAL_ONLY, BOOK))
+        if not name.startswith((*TERMINAL_ONLY, *BESIDE))
     }
 
 
@@ -113,10 +113,10 @@ def _wheel(name: str, files: Files, node: Path) -> Files:
 
 
 def game_wheels(node: Path) -> Files:
-    """The package in two wheels that install into one folder, and the expert's book."""
+    """The package in two wheels that install into one folder, and the expert's own files."""
     first, later = parts.divide(game_files())
     wheels = _wheel("liars_dice", first, node) | _wheel("later", later, node)
-    return wheels | {"book.zip": squeeze((PACKAGE / BOOK).read_bytes())}
+    return wheels | {Path(name).name: squeeze((PACKAGE / name).read_bytes()) for name in BESIDE}
 
 
 def bundles(node: Path) -> Files:

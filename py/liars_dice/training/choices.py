@@ -4,11 +4,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.engine.bids import ACE, FULL_HAND
-from liars_dice.bots.expert.arrays import ACES, FACES, NOBODY, SEATS, Flags, Kind, Moves, Sight, Small, either, of_seat, total
+from liars_dice.bots.expert.arrays import (
+    ACES,
+    FACES,
+    NOBODY,
+    SEATS,
+    Flags,
+    Kind,
+    Moves,
+    Sight,
+    Small,
+    either,
+    of_seat,
+    total,
+)
 from liars_dice.bots.expert.position import NEVER, Position
+from liars_dice.engine.bids import ACE, FULL_HAND
 from liars_dice.training.tables import Tables
-
 
 
 class Choices(NamedTuple):
@@ -41,9 +53,7 @@ def _raises(batch: Tables, held: Small, in_play: Small) -> tuple[Small, Small]:
 
     halve = rules.has("aces", "halve")
     by_ladder = batch.wild & ~high & (ACES | (face == ACE))
-    step = either(
-        ACES, either(halve, (quantity + 1) // 2, quantity // 2 + 1), 2 * quantity + halve
-    )
+    step = either(ACES, either(halve, (quantity + 1) // 2, quantity // 2 + 1), 2 * quantity + halve)
     least = either(by_ladder, step, least)
     least = either(batch.palifico & (held > rules.palifico), NEVER, least)
     least = either(face == FACES, quantity + 1, least)

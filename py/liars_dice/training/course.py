@@ -1,4 +1,4 @@
-"""One run of training, from its first move to its files, which can be stopped and taken up again."""
+"""One run of training and its files. It can be stopped, and taken up again."""
 
 import csv
 import io

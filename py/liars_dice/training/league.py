@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from liars_dice.bots.expert.arrays import Floats
-from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules
+from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, RuleValue
 from liars_dice.training.styles import FITS, random_style
 
 
@@ -49,9 +49,9 @@ POOL = 4096
 
 def house_rules(rng: random.Random) -> Rules:
     """Any mix that `Rules` accepts. Fields are set in any order, so a clash goes both ways."""
-    values: dict[str, object] = {}
+    values: dict[str, RuleValue] = {}
     # Passes and bonuses need five dice, and lives shut out palifico, so those are weighted.
-    often = {"dice": [5] * 4, "lives": [0] * 12, "aces": ["high"]}
+    often: dict[str, list[RuleValue]] = {"dice": [5] * 4, "lives": [0] * 12, "aces": ["high"]}
     for field in rng.sample(list(CHOICES), len(CHOICES)) * 2:
         value = rng.choice([*CHOICES[field], *often.get(field, ())])
         try:

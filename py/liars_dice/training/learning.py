@@ -92,13 +92,19 @@ class Learner:
         inner = [w for name, w in weights if not name.endswith((".bias", ".out"))]
         outer = [w for name, w in weights if name.endswith((".bias", ".out"))]
         self._optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(inner, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.Muon(
+                inner, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+            ),
             torch.optim.Adam(outer, betas=(0.8, 0.99)),
         ]
 
     def state(self) -> dict[str, Any]:
         optimisers = [optimiser.state_dict() for optimiser in self._optimisers]
-        return {"weights": self.model.weights, "average": self.average.weights, "optimisers": optimisers}
+        return {
+            "weights": self.model.weights,
+            "average": self.average.weights,
+            "optimisers": optimisers,
+        }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         self.average = Model(state["average"], self.model.device)
@@ -107,7 +113,7 @@ class Learner:
 
     def means(self) -> dict[str, float]:
         """For the learning curve, since it was last asked."""
-        seen = {name: self._seen.pop(name, None) or [0] for name in ("gain", "reading", "entropy")}
+        seen = {name: self._seen.pop(name, []) or [0] for name in ("gain", "reading", "entropy")}
         return {name: round(sum(values) / len(values), 4) for name, values in seen.items()}
 
     def step(self, done: float) -> None:
@@ -132,7 +138,11 @@ class Learner:
         calling = tensor(made.calling[:, made.order[0], each])
         raised = tensor(((made.chosen != LIAR) & (made.chosen != CALZA)).astype(np.float32))
         weight, chosen = raised * tensor(made.weight), tensor(made.chosen[None])
-        calls, policy, usual = slice(LIAR, CALZA + 1), made.log_policy.exp(), made.critic[0].detach()
+        calls, policy, usual = (
+            slice(LIAR, CALZA + 1),
+            made.log_policy.exp(),
+            made.critic[0].detach(),
+        )
 
         gain = weight * (after[0] - usual) * made.log_policy.gather(0, chosen)[0]
         gain += (policy[calls] * (calling - usual)).sum(0)

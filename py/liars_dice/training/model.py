@@ -49,7 +49,7 @@ class Model(Layers):
             self.weights[f"{name}.bias"] = self._own(torch.zeros(units, 1))
         # Copies, so that a graph outlives the updates that are made before its round has ended.
         matrix, bias = (self.weights[n].to(self.dtype, copy=True) for n in (name, f"{name}.bias"))
-        return torch.addmm(bias, matrix, inputs.flatten(1)).unflatten(1, inputs.shape[1:])
+        return torch.addmm(bias, matrix, inputs.flatten(1)).view(units, *inputs.shape[1:])
 
     def relu(self, values: Tensor) -> Tensor:
         return values.relu()

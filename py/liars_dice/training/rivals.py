@@ -88,7 +88,9 @@ class Scribe:
             if not isinstance(action, Call):
                 self._rounds[table] = current.after(seat, action)
             elif self._keeps_reveals:
-                self._reveals[table] += (reveal_of(current, *self._table(hall, table), seat, action),)
+                self._reveals[table] += (
+                    reveal_of(current, *self._table(hall, table), seat, action),
+                )
 
 
 class AnyBot(Scribe):

@@ -128,7 +128,9 @@ class Hall:
 
     def _gains(self, tables: Places, position: Position, changes: Small) -> Floats:
         before, after = (shares(position, position.left + each) for each in (0, changes))
-        gains: Floats = ((after - before) / of_tables(self._stakes, tables)).clip(-6, 6).astype(np.float32)
+        gains: Floats = (
+            ((after - before) / of_tables(self._stakes, tables)).clip(-6, 6).astype(np.float32)
+        )
         return gains
 
     def step(self, model: Model, average: Model, reads: bool = True) -> Step:
@@ -145,7 +147,7 @@ class Hall:
             self.losses["reading"] = self._reading_loss(model, logs, position, moves)
         if self.rival:
             self.rival.watch(self, position, moves)
-        at, again = (self.each, moves.seat), moves.shows.any(axis=0)
+        at, again = (self.each, moves.seat), total(moves.shows) > 0
         # A reveal does not show the dice that a seat held before it threw again.
         seen = self._unrevealed[at] + sightings(position, moves).transpose(2, 0, 1)
         self._unrevealed[at] = seen * ~again[:, None, None]
@@ -189,7 +191,10 @@ class Hall:
                 chosen[:count] = decisions.chosen
             made.append((tables, menu.moves(chosen, menu.position.tables)))
         if len(tables := np.flatnonzero(role == int(Role.STYLED))):
-            style, signs = Style(*of_tables(self._styles, habit[tables])), of_tables(self._signs, tables)
+            style, signs = (
+                Style(*of_tables(self._styles, habit[tables])),
+                of_tables(self._signs, tables),
+            )
             made.append((tables, Sparring(position.take(tables), style, signs, self.rng).moves()))
         if self.rival and len(tables := np.flatnonzero(role == int(Role.RIVAL))):
             made.append((tables, self.rival.moves(self, tables, position.take(tables))))
@@ -268,9 +273,13 @@ class Hall:
 def _stakes_of(position: Position) -> Floats:
     """[seat, table]. It is 1 for a seat that is out."""
     present = position.left > 0
-    after = shares(position, position.left - np.eye(MAX_PLAYERS, dtype=np.int8)[..., None] * present)
+    after = shares(
+        position, position.left - np.eye(MAX_PLAYERS, dtype=np.int8)[..., None] * present
+    )
     following = np.stack([next_seat(present, seat) for seat in SEATS])
-    return np.where(present, after[following, SEATS, position.tables] - after[SEATS, SEATS, position.tables], 1)
+    return np.where(
+        present, after[following, SEATS, position.tables] - after[SEATS, SEATS, position.tables], 1
+    )
 
 
 def _tilted(logits: Floats, tilts: Floats, held: Small) -> Floats:
@@ -294,7 +303,9 @@ def _secrets(position: Position, hands: Small, quantities: Small, raising: Float
     hidden = total(position.dice)
     for seat in position.order[1], position.order[2 % position.players, each]:
         theirs = worths[:, :, seat, each]
-        lot = lot_of((hidden - position.dice[seat, each])[None], position.counts_aces, rerolls & False)
+        lot = lot_of(
+            (hidden - position.dice[seat, each])[None], position.counts_aces, rerolls & False
+        )
         odds = at_least(lot, quantities - theirs)
         parts += [theirs / 3, odds, odds * parts[0]]
     averages = [(bids * part).sum(axis=(0, 1, 2)) for part in parts]

@@ -4,8 +4,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from liars_dice.bots.expert.arrays import (
+    NOBODY,
+    SEATS,
+    Flags,
+    Places,
+    Small,
+    either,
+    of_seat,
+    total,
+)
 from liars_dice.bots.expert.counting import backs_a_pass, worth
-from liars_dice.bots.expert.arrays import NOBODY, SEATS, Flags, Places, Small, either, of_seat, total
 from liars_dice.training.arrays import next_seat
 
 if TYPE_CHECKING:

@@ -74,7 +74,9 @@ class Style(NamedTuple):
 FITS = {
     "easy": Style(safe=0, long=1, noise=1.5, doubt=0.35, whim=0.3, deaf=1),
     "caller": Style(noise=0.1, doubt=0.52, whim=0.1, calza=0.45),
-    "bluffer": Style(5, 0, 0.1, long=-1, noise=1, floor=0.4, by_sound=1, doubt=0.3, false_passes=0.7),
+    "bluffer": Style(
+        5, 0, 0.1, long=-1, noise=1, floor=0.4, by_sound=1, doubt=0.3, false_passes=0.7
+    ),
     "honest": Style(3, safe=0.5, long=1, noise=1e-3, floor=0.5, doubt=0.25, cornered=0.4999),
     "bold": Style(5, 0, 1, 0.6666, high=1, bluffs=0.18, doubt=0.22, cornered=0.22)._replace(
         false_passes=0.35, calza=0.28
@@ -125,7 +127,8 @@ def _leaning_tails() -> Floats:
     exact = -np.diff(TAILS.astype(np.float64), append=0).clip(max=0)
     leaning = exact * np.exp(_LEAN_STEP * _LEANS[:, None, None] * np.arange(exact.shape[1]))
     tails = leaning[..., ::-1].cumsum(axis=2)[..., ::-1]
-    return (tails / np.maximum(tails[..., :1], 1e-30)).reshape(-1, exact.shape[1]).astype(np.float32)
+    shares: Floats = tails / np.maximum(tails[..., :1], 1e-30)
+    return shares.reshape(-1, exact.shape[1]).astype(np.float32)
 
 
 _TAILS = _leaning_tails()
@@ -197,7 +200,9 @@ class Sparring:
         raises = at_least(self.lot, position.least - position.known, _TAILS) * position.may_bid
         safest = raises.max(axis=(0, 1))
         calls = felt < style.doubt + style.whim * self.rng.uniform(-1, 1, len(true))
-        calls |= (safest < style.cornered) | (style.weighs > 0) & (style.weighs * (1 - true) > score)
+        calls |= (safest < style.cornered) | (style.weighs > 0) & (
+            style.weighs * (1 - true) > score
+        )
         calls &= (position.passer == NOBODY) | (safest <= plain.FALSE_PASS)
         calls = (calls | ~position.kinds[Kind.BID]) & position.kinds[Kind.LIAR]
         calza = position.kinds[Kind.CALZA] & (exact > style.calza) & (safest < 0.67)
@@ -225,7 +230,9 @@ class Sparring:
         hope *= position.may_bid[0] & (thrown > 0) & (position.held[0] > 0)
         hope *= ~bidding | (face + 1 == FACES) & (mark == 0)
         best = hope.argmax(axis=0)
-        rerolls = position.has("reroll", True) & (right < style.rerolls) & (hope[best, each] > right)
+        rerolls = (
+            position.has("reroll", True) & (right < style.rerolls) & (hope[best, each] > right)
+        )
         face, quantity = np.where(rerolls, best, face), either(rerolls, at[best, each], quantity)
 
         bluffs = (right < plain.CORNERED) & self._sometimes(style.false_passes)

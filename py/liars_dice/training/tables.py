@@ -4,10 +4,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from liars_dice.bots.expert.arrays import (
+    FACES,
+    NOBODY,
+    SEATS,
+    Flags,
+    Kind,
+    Moves,
+    Places,
+    Sight,
+    Small,
+    either,
+    total,
+)
 from liars_dice.engine.bids import ACE
 from liars_dice.engine.rules import MAX_PLAYERS, Rules
 from liars_dice.training import settling
-from liars_dice.bots.expert.arrays import FACES, NOBODY, SEATS, Flags, Kind, Moves, Places, Sight, Small, either, total
 from liars_dice.training.arrays import RuleColumns, next_seat
 
 

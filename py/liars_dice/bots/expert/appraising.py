@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from liars_dice.bots.evaluator import Appraisal, Reading, count_chances, read_chance
+from liars_dice.bots import Habits
+from liars_dice.bots.appraisal import Appraisal, Reading, count_chances, read_chance
 from liars_dice.bots.expert.arrays import Floats, softmax
 from liars_dice.bots.expert.book import look_up
 from liars_dice.bots.expert.inputs import judge_inputs, player_inputs
@@ -12,7 +13,7 @@ from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.network import Network, shipped
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes, plain_reading
-from liars_dice.bots.expert.recalling import ONE, Habits, counts_of, notes_of, tallies_of
+from liars_dice.bots.expert.recalling import ONE, counts_of, notes_of, tallies_of
 from liars_dice.bots.expert.stakes import share_of
 from liars_dice.bots.expert.temper import IN_A_RUT, tempered
 from liars_dice.engine.bids import Action, Bid, Call, Reroll, bid_of
@@ -54,12 +55,14 @@ class Appraiser:
         notes = notes_of(self.network, view, tallies_of(view, self._earlier), ())
         left = np.array([(*each, *[0] * MAX_PLAYERS)[:MAX_PLAYERS] for each in standings], np.int8)
         tables = ONE.repeat(len(standings))
-        return self.network.judge(*judge_inputs(notes, tables, Position.of([view]).take(tables), left.T))
+        return self.network.judge(
+            *judge_inputs(notes, tables, Position.of([view]).take(tables), left.T)
+        )
 
     def plays_safe(self, view: View) -> bool:
         """A last rival could lead it on, so it answers only habits that are plainly fixed."""
         rivals = [seat for seat, held in enumerate(view.dice) if held and seat != view.seat]
-        return len(rivals) == 1 and self._judged(view, view.left)[1][rivals[0], 0] < IN_A_RUT
+        return len(rivals) == 1 and bool(self._judged(view, view.left)[1][rivals[0], 0] < IN_A_RUT)
 
     def _heads(self, view: View, sound: bool) -> tuple[dict[Action, float], dict[Action, float]]:
         """The policy, and the value of each action on the menu."""
@@ -125,7 +128,9 @@ class Appraiser:
         alike = {key: v for key, v in alike.items() if type(key[1]) is type(action)} or alike
         alike = {key: v for key, v in alike.items() if isinstance(key[1], Bid)} or alike
         (_, nearest), *_ = sorted(alike, key=lambda key: abs(key[0] - bid.quantity))
-        value = float(np.interp(bid.quantity, [quantity for quantity, _ in alike], [*alike.values()]))
+        value = float(
+            np.interp(bid.quantity, [quantity for quantity, _ in alike], [*alike.values()])
+        )
         if bid.quantity < max(quantity for quantity, _ in alike) and isinstance(action, Bid):
             return value
         # A bid less likely than its neighbour is called, and loses, that much more often.
@@ -142,7 +147,7 @@ class Appraiser:
         self, view: View, bid: Bid, *, sound: bool = False, called: tuple[int, Call] | None = None
     ) -> Reading:
         notes = self._notes(view, sound, *[called] if called else [])
-        kind, bonuses = int(not view.this_round.wild_for(bid)), np.array(view.rules.bonuses)
+        kind, bonuses = int(bid.plain or not view.wild), np.array(view.rules.bonuses)
         found = {}
         for seat, held in enumerate(view.dice):
             if unseen := held - len(view.sees(seat)):

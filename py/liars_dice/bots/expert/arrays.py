@@ -76,7 +76,9 @@ class Moves(NamedTuple):
 
     def actions(self) -> list[Action]:
         found: list[Action] = []
-        for kind, _, quantity, face, plain, shows in zip(*(a.T.tolist() for a in self), strict=True):
+        for kind, _, quantity, face, plain, shows in zip(
+            *(a.T.tolist() for a in self), strict=True
+        ):
             bid = Bid(quantity, face, plain)
             dice = [die for die, count in enumerate(shows, 1) for _ in range(count)]
             found.append(OTHER_ACTIONS[kind - 1] if kind else Reroll(bid, dice) if dice else bid)

@@ -54,9 +54,9 @@ class Menu:
 
         self.least, most, self.known = map(by_way, (position.least, position.most, position.known))
         most[1] *= ~self.rerolls | (self.thrown > 0)
-        self.wild: Flags = position.counts_aces[0] & np.stack([self.rerolls | True, self.rerolls])[
-            :, None
-        ]
+        self.wild: Flags = (
+            position.counts_aces[0] & np.stack([self.rerolls | True, self.rerolls])[:, None]
+        )
         """[way, face, table]"""
         more = np.stack([0 * self.thrown, self.thrown])
         lot = lot_of(position.unseen, self.wild, position.has("bonuses", True)) + more
@@ -79,7 +79,9 @@ class Menu:
         bonuses, order = position.has("bonuses", True), position.order
         unseen = position.unseen[order, position.tables]
         own = lot_of(unseen[:1], self.wild, bonuses) + more
-        counts = np.zeros((position.players.max() * (WORTHS - 1) + 2, *own.shape), notes.leans.dtype)
+        counts = np.zeros(
+            (position.players.max() * (WORTHS - 1) + 2, *own.shape), notes.leans.dtype
+        )
         counts[:WORTHS] = SPREADS.T.take(own, axis=1)
         ways = np.stack([~position.wild, ~(position.wild & self.rerolls)]).astype(np.intp)
         for place in range(1, position.players.max()):

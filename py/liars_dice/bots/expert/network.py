@@ -17,7 +17,7 @@ PATH = Path(__file__).with_name("weights.npz")
 
 
 class Network(Layers):
-    """It works in 64 bits. Machines then differ by some 1e-15, which changes no draw in practice."""
+    """In 64 bits, where machines differ by some 1e-15: too little to change a draw in practice."""
 
     def __init__(self, weights: Mapping[str, Floats]) -> None:
         self.weights = {name: values.astype(np.float64) for name, values in weights.items()}
@@ -50,7 +50,9 @@ def weights_to_bytes(weights: Mapping[str, Floats]) -> bytes:
         for name, values in sorted(weights.items()):
             member = io.BytesIO()
             np.save(member, values.astype("<f2"))
-            archive.writestr(zipfile.ZipInfo(f"{name}.npy"), member.getvalue(), zipfile.ZIP_DEFLATED)
+            archive.writestr(
+                zipfile.ZipInfo(f"{name}.npy"), member.getvalue(), zipfile.ZIP_DEFLATED
+            )
     return file.getvalue()
 
 

@@ -4,6 +4,8 @@ A reading is [wild or plain, face, worth]: the chance of what a seat's hidden di
 starts at the plain odds. Each move of that seat multiplies it by what the network's reader gives.
 """
 
+from typing import Any
+
 import numpy as np
 
 from liars_dice.bots.expert.arrays import (
@@ -104,7 +106,7 @@ class Sound:
         return np.clip((quantity - self.usual) / self.spread, -4, 4) / 2
 
 
-def shared_inputs(position: Position, sound: Sound) -> tuple[list[Floats | Flags], list[Floats]]:
+def shared_inputs(position: Position, sound: Sound) -> tuple[list[Any], list[Any]]:
     """What the reader and the player are both told, of each face and of the table."""
     facing, dice = position.quantity > 0, total(position.dice)
     rows = [

@@ -1,11 +1,12 @@
 """A view's history, gone through again: the habits in its reveals, and the hands in its round."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 import numpy as np
 
+from liars_dice.bots import Habits
 from liars_dice.bots.expert.arrays import Floats, Moves
 from liars_dice.bots.expert.network import Network
 from liars_dice.bots.expert.position import Position
@@ -18,9 +19,6 @@ from liars_dice.engine.round import Round, new_round
 from liars_dice.engine.rules import MAX_PLAYERS, Rules
 from liars_dice.engine.settling import next_seat
 from liars_dice.engine.view import Reveal, View
-
-Habits = Mapping[str, Sequence[float]]
-"""By the names in `HABITS`: how often a player did it, and how often they could have."""
 
 ONE = np.zeros(1, np.intp)
 """The tables of a batch of one."""
@@ -83,7 +81,10 @@ def counts_of(habits: Habits) -> Floats:
     return counts
 
 
-def habits_of(counts: Floats) -> dict[str, list[float]]:
+def habits_shown(view: View, seat: int, earlier: Habits) -> dict[str, list[float]]:
+    if type(seat) is not int or not 0 <= seat < len(view.dice):
+        raise ValueError(f"The seats are 0 to {len(view.dice) - 1}, not {seat!r:.40}.")
+    counts = tallies_of(view, {seat: counts_of(earlier)})[seat]
     pairs = zip(HABITS, counts.T.tolist(), strict=True)
     return {name: [int(n) if n.is_integer() else n for n in pair] for name, pair in pairs}
 
@@ -98,14 +99,16 @@ def _notes(
     if moves:
         notes = copy.deepcopy(_notes(network, start, moves[:-1]))
         # No die is given to the reader, so a reading is the same from every seat.
-        before = _view(new_round(rules, palifico, moves[:-1]), dice, moves[-1][0], ((),) * len(dice))
+        before = _view(
+            new_round(rules, palifico, moves[:-1]), dice, moves[-1][0], ((),) * len(dice)
+        )
         position, last = Position.of([before]), Moves.of(moves[-1:])
         notes.hear(ONE, position, last, network.reader(*reader_inputs(notes, ONE, position, last)))
         return notes
     notes = Notes(1, np.float64)
     notes.sound[0] = tallies is None
     if tallies:
-        notes.tallies.flat = np.frombuffer(tallies)
+        notes.tallies[0] = np.frombuffer(tallies).reshape(notes.tallies.shape[1:])
     seats = np.array([(*dice, *[0] * MAX_PLAYERS)[:MAX_PLAYERS]], np.int8).T
     notes.begin_round(ONE, seats, np.array([rules.bonuses]))
     return notes

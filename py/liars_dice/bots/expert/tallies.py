@@ -3,6 +3,7 @@
 A move is counted once the cups are lifted, against the plain odds that its player could see.
 """
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -94,7 +95,7 @@ def sightings(position: Position, moves: Moves) -> Flags:
         (call, cornered),
         *(
             (call, answering & ~cornered & (standing >= low) & (standing < high))
-            for low, high in zip(_BANDS, _BANDS[1:], strict=False)
+            for low, high in pairwise(_BANDS)
         ),
         (call, on_a_pass),
         (~backs_a_pass(position.hand), moves.kind == int(Kind.PASS)),

@@ -6,7 +6,7 @@ from liars_dice.bots.expert.arrays import Flags, Floats
 
 IN_A_RUT = 3.0
 """The judge's logit above which a last rival is played by their habits."""
-SHARPNESS = 1.5
+SHARPNESS = 4
 """Against habits, likely moves are made likelier: the spread was there to help it learn."""
 SLIVER = 0.02
 """A move less likely than this share of the likeliest is never made."""

@@ -22,7 +22,7 @@ class Appraisal(NamedTuple):
     values: dict[Action, float]
     """Of all the moves that it considers, and any asked about."""
     usual: float
-    """The value of playing by `policy`. Unlike the greatest of `values`, noise does not raise it."""
+    """The value of playing by `policy`. Noise does not raise it, as it does the best value."""
     even: float
     """The seat's chance of winning the table after a move of value 0."""
     stake: float
