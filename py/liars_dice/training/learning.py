@@ -8,16 +8,20 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from liars_dice.bots.expert.arrays import Floats
+from liars_dice.bots.expert.arrays import Floats, softmax
 from liars_dice.bots.expert.menu import CALZA, LIAR
 from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.training.model import Model, array
 from liars_dice.training.selfplay import Decisions, Hall, Step
+from liars_dice.training.watching import ILLEGAL
 
 AHEAD = MAX_PLAYERS + 1
 """Within this many steps a round has ended, or the turn has come back to the learner."""
 TRACE = 0.8
 STEPS_AN_UPDATE = 2
+REVIVAL, PROMISE = 0.002, 0.03
+"""A gradient cannot bring back a move that the policy has dropped. So it is also drawn, this
+much, toward a softmax of the values at this temperature."""
 
 
 class Recipe(NamedTuple):
@@ -154,8 +158,10 @@ class Learner:
             + _falling(recipe.sound_entropy, done) * entropy[first_sound:].sum()
             - _between(recipe.magnet, done) * drift.sum()
         )
+        promising = softmax(array(made.values) / PROMISE + ~made.legal * np.float32(ILLEGAL))
+        bonus += REVIVAL * (tensor(promising) * made.log_policy).sum()
         error = raised * (made.values.gather(0, chosen)[0] - after[0]) ** 2
-        error += (tensor(made.may_call) * (made.values[calls] - calling) ** 2).sum(0) / 2
+        error += (tensor(made.legal[calls]) * (made.values[calls] - calling) ** 2).sum(0) / 2
         self._seen["entropy"].append(entropy.mean().item())
         return {
             "policy": -(gain.sum() + bonus) / len(each),

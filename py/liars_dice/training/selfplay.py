@@ -37,8 +37,8 @@ from liars_dice.training.styles import Sparring, Style, signs_of
 from liars_dice.training.tables import Tables
 from liars_dice.training.watching import ILLEGAL, drawn, logits_of, read_moves
 
-STRAYS = 0.025
-"""How often the learner swaps its raise for any other, so that poor moves get values too."""
+STRAYS = 0.035
+"""How often the learner swaps its raise for another, mostly a likely one, so that all get values."""
 REMATCH = 0.25
 """How often a table plays again, with the habits that it has shown."""
 
@@ -67,8 +67,7 @@ class Decisions(NamedTuple):
     chosen: Places
     weight: Floats
     """The chosen action's chance under the policy, over its chance with strays."""
-    may_call: Flags
-    """[call, table]"""
+    legal: Flags
     calling: Floats
     """[call, seat, table]: what each call would have won."""
 
@@ -213,9 +212,14 @@ class Hall:
         policy = np.exp(array(log_policy)) * legal
 
         raising, even = policy.copy(), legal.astype(np.float32)
+        even[:BIDS] *= 0.03 + menu.read.reshape(BIDS, -1)[:, :count] ** 2
+        # Plain bids and re-rolls are few, and would otherwise seldom be tried.
+        even[:BIDS].reshape(STEPS, 2, 6, count)[:, 1] *= 4
         raising[[LIAR, CALZA]] = even[[LIAR, CALZA]] = 0
         going_on = raising.sum(axis=0)
-        played = policy + STRAYS * (even * (going_on / np.maximum(even.sum(axis=0), 1)) - raising)
+        played = policy + STRAYS * (
+            even * (going_on / np.maximum(even.sum(axis=0), 1e-9)) - raising
+        )
         chosen = drawn(played, self.rng)
         at = chosen, position.tables
 
@@ -238,7 +242,7 @@ class Hall:
             array(torch.from_numpy(magnet).log_softmax(0)),
             chosen,
             policy[at] / played[at],
-            may_call,
+            legal,
             calling,
         )
 

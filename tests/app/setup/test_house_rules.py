@@ -73,8 +73,3 @@ def test_a_refused_plan_can_always_be_mended_by_one_rule_on_show():
 
 def test_a_hidden_cause_of_a_refusal_is_brought_out():
     assert "palifico" in applying.shown(Plan("bar", (("palifico", "1"),)))
-
-
-def test_set_up_says_where_the_expert_is_no_expert():
-    assert "plays as the Reader" in set_up("bar").html
-    assert "plays as the Reader" not in set_up("ld3").html

@@ -30,11 +30,10 @@ from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.sharing import share_button
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS, later_fields, read_rules
+from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from liars_dice.engine.setup import MAX_NAME, MAX_SEED, PERSON
 
 MIXED = phrase("Mixed table"), phrase("A different style in each seat, revealed at the end.")
-OUT_OF_ITS_DEPTH = phrase("Has not learned these rules yet, so it plays as the Reader does.")
 
 
 def _choices(options: Mapping[str, tuple[Phrase, ...]], chosen: str, event: Entered) -> Html:
@@ -81,10 +80,7 @@ def _opponents(plan: Plan) -> Html:
     seated = {seat.kind for seat in plan.seats} - {PERSON}
     chosen = seated.pop() if len(seated) == 1 else ""
     order = el("small", _("From weakest to strongest, as measured."))
-    bots = BOTS | {MYSTERY: MIXED}
-    if not plan.problem() and later_fields(read_rules(plan.spelled())):
-        bots["expert"] = BOTS["expert"][0], OUT_OF_ITS_DEPTH
-    styles = _choices(bots, chosen, e.ChooseOpponents())
+    styles = _choices(BOTS | {MYSTERY: MIXED}, chosen, e.ChooseOpponents())
     return el("section.card", el("fieldset", el("legend", el("h2", _("Opponents")), order), styles))
 
 

@@ -179,5 +179,5 @@ def reader_inputs(
     return (
         stacked(rows, (6, count), before),
         stacked(table, (count,), before),
-        np.log(before + 1e-7) - 100 * (before == 0).astype(before.dtype),
+        np.log(before + 1e-7) - 100 * (before < 1e-36).astype(before.dtype),
     )
