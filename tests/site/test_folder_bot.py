@@ -29,6 +29,7 @@ def test_only_what_the_bot_imports_or_names_is_gathered_and_none_of_it_runs(tmp_
     [
         ("mine.py", "module:object"),
         ("absent:bot", "no absent.py"),
+        ("absent.npz", "Cannot read absent.npz"),
         ("large:bot", "large.py, the bot is over 5 MB"),
     ],
 )

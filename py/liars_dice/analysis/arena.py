@@ -5,6 +5,8 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from liars_dice.bots import Bot, interruption, named
@@ -65,13 +67,32 @@ def _one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())
 
 
+def is_weights(name: str) -> bool:
+    return name.lower().endswith(".npz")
+
+
+@cache
+def _trained(path: str) -> Bot:
+    from liars_dice.bots.expert import from_weights
+
+    try:
+        return from_weights(Path(path).expanduser().read_bytes())
+    except (OSError, ValueError) as error:
+        cause = f"{error.strerror}." if isinstance(error, OSError) else error
+        raise ValueError(f"The weights {path} cannot be loaded: {cause}") from None
+
+
 def seat_of(name: str) -> Seat:
     """How a record names an entrant."""
+    if is_weights(name):
+        return Seat(Path(name).stem[:MAX_NAME], OWN_BOT)
     return Seat(name[:MAX_NAME], OWN_BOT) if ":" in name else Seat("", name.lower())
 
 
 def load_bot(name: str) -> Bot:
-    """A bot that ships, or `module:object`. A class is made afresh at each call."""
+    """A bot that ships, `NAME.npz` or `module:object`. A class is made afresh at each call."""
+    if is_weights(name):
+        return _trained(name)
     if ":" not in name:
         return named(name.lower())
     module, _, attribute = name.partition(":")

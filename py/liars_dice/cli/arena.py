@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from liars_dice import bots
-from liars_dice.analysis.arena import Match, Outcome, interval, load_bot
+from liars_dice.analysis.arena import Match, Outcome, interval, is_weights, load_bot
 from liars_dice.analysis.pool import spread
 from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
@@ -32,7 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--bots",
         default="bold,steady,steady,steady",
         metavar="A,B,...",
-        help=f"two to six of {', '.join(bots.names())}, or module:object for a bot of your own",
+        help=f"two to six of {', '.join(bots.names())}, module:object for a bot of your own, "
+        "or NAME.npz for weights from train",
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="default 1000")
     parser.add_argument("--seed", default="1", help="the same seed gives the same result")
@@ -68,7 +69,7 @@ def _match_from(args: argparse.Namespace) -> Match:
     room = MAX_SEED - len(f"/{MAX_GAMES}")
     if len(seed) > room:
         raise ValueError(f"A match's seed can have at most {room} characters.")
-    entrants = tuple(args.bots.replace(",", " ").split())
+    entrants = tuple(name for part in args.bots.split(",") for name in _names_in(part.strip()))
     check_players(len(entrants))
     if any(":" in name for name in entrants) and os.getcwd() not in sys.path:
         # An installed command, unlike `python -m`, does not look in the current folder.
@@ -77,6 +78,11 @@ def _match_from(args: argparse.Namespace) -> Match:
         for name in entrants:
             load_bot(name)
     return Match(rules=rules, entrants=entrants, seed=seed, shuffle=not args.keep_seats)
+
+
+def _names_in(part: str) -> list[str]:
+    """Spaces part names as commas do, except within the path of a file."""
+    return [part] if is_weights(part) and os.path.isfile(part) else part.split()
 
 
 def _new_folder(folder: Path) -> Path:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from liars_dice.app.workshop.packing import Packed, pack
+from liars_dice.app.workshop.packing import WEIGHTS, Packed, pack
 from liars_dice.engine.phrase import phrase
 
 MAX_SIZE = 5_000_000
@@ -62,10 +62,12 @@ def _read(path: Path, room: int) -> bytes:
 
 
 def gather(target: str, folder: Path) -> Packed:
-    """`module:object` with the files of `folder` that its code imports or names."""
+    """Weights, or `module:object` with the files of `folder` that its code imports or names."""
+    if target.lower().endswith(".npz"):
+        return pack(Path(target).stem, WEIGHTS, {WEIGHTS: _read(folder / target, MAX_SIZE)})
     module, colon, attribute = target.partition(":")
     if not colon or not all(map(str.isidentifier, [*module.split("."), attribute])):
-        cause = phrase("Name a bot as module:object, not {given}.", given=repr(target))
+        cause = phrase("Name a bot as module:object or NAME.npz, not {given}.", given=repr(target))
         raise ValueError(cause)
     queue = list(_module_files(module))
     if not any(_inside(folder, path) for path in queue[-2:]):

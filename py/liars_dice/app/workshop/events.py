@@ -40,6 +40,10 @@ class FolderArrived(FolderRead):
     pass
 
 
+class WeightsTried(HeardApart):
+    ticket: str
+
+
 class Seat(Event):
     table: Literal["planned", "duel"]
 

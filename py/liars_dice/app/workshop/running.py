@@ -22,6 +22,7 @@ from liars_dice.app.workshop.faults import SECONDS, Fault, Kind
 from liars_dice.app.workshop.packing import WEIGHTS, Packed
 from liars_dice.app.workshop.questions import Question
 from liars_dice.engine import legality
+from liars_dice.engine.phrase import cause_of
 from liars_dice.engine.view import ActionData, action_to_data, fault, view_from_data
 
 
@@ -58,6 +59,14 @@ class OwnBot:
             (self._folder / path).write_bytes(base64.b64decode(encoded))
 
     def load(self) -> None:
+        if self._target == WEIGHTS:
+            from liars_dice.bots.expert import from_weights
+
+            try:
+                self._found = from_weights((self._folder / WEIGHTS).read_bytes())
+            except ValueError as error:
+                raise FaultError({"kind": "weights", "cause": cause_of(error)}) from None
+            return
         name, _, attribute = self._target.partition(":")
         with self._watched():
             module = importlib.import_module(name)

@@ -27,7 +27,7 @@ from liars_dice.engine.phrase import phrase
 
 ABOUT = phrase(
     "A bot is Python with a method choose(view, rng), which gives one of view.legal_actions(). "
-    "Change this one, or open a .py file."
+    "Change this one, or open a .py file, or weights from liars-dice train."
 )
 APART = phrase(
     "It stays on this device, and runs apart from your saves, the hidden dice and the network. "

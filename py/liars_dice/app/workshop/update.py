@@ -11,13 +11,16 @@ from liars_dice.app.core.update import remember, remember_all
 from liars_dice.app.locales import _
 from liars_dice.app.store import links
 from liars_dice.app.workshop import events as e
-from liars_dice.app.workshop import example, packing
+from liars_dice.app.workshop import example, faults, packing
 from liars_dice.app.workshop import seating as _seating  # noqa: F401
 from liars_dice.app.workshop import trial as _trial  # noqa: F401
 from liars_dice.app.workshop.state import (
     CODE,
     NAME,
     WEIGHTS,
+    WEIGHTS_NAME,
+    Loading,
+    ask,
     refused,
     workshop_in,
     written,
@@ -82,7 +85,7 @@ def _code_in(data: bytes) -> str | Phrase:
     except UnicodeDecodeError:
         code = "\0"
     if "\0" in code:
-        return phrase("That file is not Python in UTF-8. If it is code, save it so.")
+        return phrase("That file is not weights, or Python in UTF-8. If it is code, save it so.")
     if not code.strip():
         return phrase("That file is empty.")
     return code.replace("\r\n", "\n").replace("\r", "\n")
@@ -94,10 +97,27 @@ def _open_file(state: State, event: e.OpenFile) -> Step:
         limit = packing.MAX_WEIGHTS // 10**6
         return refused(state, "bot", phrase("A bot’s file can be at most {limit} MB.", limit=limit))
     data, name = base64.b64decode(event.text), event.name.rpartition(".")[0] or event.name
+    if event.name.lower().endswith(".npz") or data.startswith(b"PK\3\4"):
+        # They take the place of the bot in hand only once they are known to load.
+        loading = Loading(state.now.id, packing.from_weights(name, event.text), "bot")
+        state = state.put(workshop_in(state)._replace(loading=loading, problem=None))
+        return ask(state, loading.bot, None, e.WeightsTried(loading.ticket))
     code = _code_in(data)
     if isinstance(code, Phrase):
         return refused(state, "bot", code)
     return _write(state, packing.seat_name(name), code)
+
+
+@handles(e.WeightsTried)
+def _weights_tried(state: State, event: e.WeightsTried) -> Step:
+    shop = workshop_in(state)
+    if shop.loading is None or shop.loading.ticket != event.ticket:
+        return state, []
+    state, bot = state.put(shop._replace(loading=None)), shop.loading.bot
+    if why := faults.read(event).why:
+        return refused(state, "bot", *why)
+    words = {WEIGHTS: bot["files"][packing.WEIGHTS], WEIGHTS_NAME: bot["name"]}
+    return also(_only(state, words), _now_in_hand(bot["name"]))
 
 
 @handles(core.OpenWorkshop)
