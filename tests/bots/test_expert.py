@@ -251,7 +251,7 @@ def test_a_last_rival_is_played_by_their_habits_only_if_those_are_fixed():
     assert set(EXPERT.policy(fresh)) == set(book.look_up(fresh))
     for name, safe in ("steady", False), ("expert", True):
         game = play_game(Rules(), [bots.named(name)] * 2, "a")
-        assert EXPERT.plays_safe(replace(fresh, reveals=game.reveals)) is safe
+        assert EXPERT.ask(replace(fresh, reveals=game.reveals)).safe is safe
 
 
 def test_the_weights_are_small_and_come_back_as_they_were_written():

@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from liars_dice.bots.expert.arrays import Floats
+from liars_dice.bots.expert.arrays import Floats, Small
+from liars_dice.bots.expert.menu import BIDS, LIAR, STEPS
 from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, RuleValue
 from liars_dice.training.styles import FITS, random_style
 
@@ -63,10 +64,20 @@ def house_rules(rng: random.Random) -> Rules:
 
 
 def random_tilts(rng: np.random.Generator) -> Floats:
-    """[sharpness, calling, honesty, height, seat]: what is done to a tilted network's logits."""
+    """Each column bends a network's logits: its sharpness, calling, honesty and height."""
     tilts = rng.normal(0, [[0.5], [1.5], [0.8], [0.6]], (4, POOL)) * (rng.random((4, POOL)) < 0.6)
     tilts[0] = np.exp(tilts[0] + 0.2)
     return tilts.astype(np.float32)
+
+
+def tilt(logits: Floats, tilts: Floats, held: Small) -> Floats:
+    """`held` is [face, table]: what the hand is worth."""
+    sharpness, calling, honesty, height = tilts
+    bent: Floats = logits * sharpness
+    bent[LIAR] += calling
+    steps = np.arange(STEPS)[:, None, None, None].clip(max=3) + np.zeros((2, 1, 1))
+    bent[:BIDS] += (honesty * (held - held.mean(axis=0)) + height * steps).reshape(BIDS, -1)
+    return bent
 
 
 class League:

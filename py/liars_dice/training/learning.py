@@ -11,8 +11,9 @@ from torch import Tensor
 from liars_dice.bots.expert.arrays import Floats, softmax
 from liars_dice.bots.expert.menu import CALZA, LIAR
 from liars_dice.engine.rules import MAX_PLAYERS
+from liars_dice.training.deciding import Decisions
 from liars_dice.training.model import Model, array
-from liars_dice.training.selfplay import Decisions, Hall, Step
+from liars_dice.training.selfplay import Hall, Step
 from liars_dice.training.watching import ILLEGAL
 
 AHEAD = MAX_PLAYERS + 1

@@ -12,7 +12,7 @@ from liars_dice.bots.expert.inputs import judge_inputs, player_inputs
 from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes
-from liars_dice.bots.expert.temper import IN_A_RUT, tempered
+from liars_dice.bots.expert.temper import plays_safe, tempered
 from liars_dice.engine import sight
 from liars_dice.engine.bids import Action, Call, Hand
 from liars_dice.engine.round import Round, new_round
@@ -119,6 +119,7 @@ class ExpertCopy:
     def __init__(self, model: Model, size: int, seed: int, book: bool) -> None:
         self._model, self._rng = model, random.Random(seed)
         self._notes = Notes(size, np.float32)
+        self._ruts = np.zeros((MAX_PLAYERS, size), np.float32)
         self._scribe = Scribe(keeps_reveals=False) if book else None
 
     @torch.no_grad()
@@ -127,9 +128,12 @@ class ExpertCopy:
         notes.begin_round(tables, position.dice, position.has("bonuses", True))
         notes.tallies[tables], notes.sound[tables] = hall.notes.tallies[tables], False
         seats, share = judge_inputs(notes, tables, position, position.left)
-        styled = array(model.judge(model.given(seats), model.given(share))[1])[:, : len(tables)]
-        others = (position.left > 0) & (hall.roles[:, tables] != int(Role.RIVAL))
-        notes.sound[tables] = (position.players == 2) & ~(others & (styled >= IN_A_RUT)).any(axis=0)
+        ruts = array(model.judge(model.given(seats), model.given(share))[1])[:, : len(tables)]
+        self._ruts[:, tables] = ruts
+        # A table has one flag for all its seats, so it is set for whichever faces the learner.
+        learner = (hall.roles[:, tables] != int(Role.RIVAL)).argmax(axis=0)
+        faced = np.where(position.left[learner, position.tables], ruts[learner, position.tables], 0)
+        notes.sound[tables] = plays_safe(position.players, faced)
         if self._scribe:
             self._scribe.begin_round(hall, tables, position)
 
@@ -143,7 +147,8 @@ class ExpertCopy:
         menu = Menu(position, self._notes, tables)
         logits = logits_of(self._model, player_inputs(self._notes, tables, menu))
         policy = softmax(logits + ~menu.legal * np.float32(ILLEGAL))
-        return menu, tempered(policy, self._notes.sound[tables])
+        rut = self._ruts[position.order[1], tables]
+        return menu, tempered(policy, rut, self._notes.sound[tables])
 
     def moves(self, hall: Hall, tables: Places, position: Position) -> Moves:
         menu, policy = self.policy(tables, position)

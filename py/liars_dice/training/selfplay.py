@@ -7,38 +7,37 @@ import torch
 from torch import Tensor
 
 from liars_dice.bots.expert.arrays import (
-    SEATS,
     Flags,
     Floats,
     Kind,
     Moves,
     Places,
-    Small,
     of_seat,
     of_tables,
     softmax,
-    stacked,
     total,
 )
-from liars_dice.bots.expert.counting import at_least, backs_a_pass, lot_of, worth
 from liars_dice.bots.expert.inputs import judge_inputs, player_inputs
-from liars_dice.bots.expert.menu import BIDS, CALZA, LIAR, STEPS, Menu
+from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.position import Position
-from liars_dice.bots.expert.reading import Notes, owner_sees
-from liars_dice.bots.expert.stakes import shares
+from liars_dice.bots.expert.reading import Notes
 from liars_dice.bots.expert.tallies import sightings
 from liars_dice.engine.rules import MAX_PLAYERS
-from liars_dice.training.arrays import next_seat
 from liars_dice.training.choices import position_of
-from liars_dice.training.league import Host, Role, random_styles, random_tilts
-from liars_dice.training.model import Model, array
-from liars_dice.training.settling import Challenge
+from liars_dice.training.deciding import Decisions, decide, gains_of, stakes_of
+from liars_dice.training.league import Host, Role, random_styles, random_tilts, tilt
+from liars_dice.training.model import Model
 from liars_dice.training.styles import Sparring, Style, signs_of
 from liars_dice.training.tables import Tables
-from liars_dice.training.watching import ILLEGAL, drawn, logits_of, read_moves
+from liars_dice.training.watching import (
+    ILLEGAL,
+    drawn,
+    judging_loss,
+    logits_of,
+    read_moves,
+    reading_loss,
+)
 
-STRAYS = 0.035
-"""How often the learner swaps its raise for another, mostly a likely one, so that all get values."""
 REMATCH = 0.25
 """How often a table plays again, with the habits that it has shown."""
 
@@ -52,24 +51,6 @@ class Rival(Protocol):
 
     def watch(self, hall: "Hall", position: Position, moves: Moves) -> None:
         """Called before the moves are made."""
-
-
-class Decisions(NamedTuple):
-    """The learner's turns in one step. Gains are in stakes."""
-
-    tables: Places
-    order: Places
-    log_policy: Tensor
-    values: Tensor
-    critic: Tensor
-    magnet: Floats
-    """The running average's `log_policy`, for the last tables, which are the sound ones."""
-    chosen: Places
-    weight: Floats
-    """The chosen action's chance under the policy, over its chance with strays."""
-    legal: Flags
-    calling: Floats
-    """[call, seat, table]: what each call would have won."""
 
 
 class Step(NamedTuple):
@@ -113,7 +94,7 @@ class Hall:
     def _begin_rounds(self, tables: Places, position: Position) -> None:
         self.notes.begin_round(tables, position.dice, position.has("bonuses", True))
         self._signs[..., tables] = 0
-        self._stakes[:, tables] = _stakes_of(position)
+        self._stakes[:, tables] = stakes_of(position)
         self.rounds[tables] += 1
         keep = np.flatnonzero(self.rng.random(len(tables)) * self.rounds[tables] < 1)
         inputs = judge_inputs(self.notes, tables[keep], position.take(keep), position.left[:, keep])
@@ -124,13 +105,6 @@ class Hall:
             # An exploiter is a bot like the expert, which hides habits from itself in a duel.
             self.notes.sound[tables] = position.players == 2
             self.rival.begin_round(self, tables, position)
-
-    def _gains(self, tables: Places, position: Position, changes: Small) -> Floats:
-        before, after = (shares(position, position.left + each) for each in (0, changes))
-        gains: Floats = (
-            ((after - before) / of_tables(self._stakes, tables)).clip(-6, 6).astype(np.float32)
-        )
-        return gains
 
     def step(self, model: Model, average: Model, reads: bool = True) -> Step:
         """`reads` is whether the reader is to learn from this step."""
@@ -143,7 +117,7 @@ class Hall:
         with torch.set_grad_enabled(reads):
             logs = read_moves(model, self.notes, self.each, position, moves)
         if reads:
-            self.losses["reading"] = self._reading_loss(model, logs, position, moves)
+            self.losses["reading"] = reading_loss(model, logs, batch, position, moves)
         if self.rival:
             self.rival.watch(self, position, moves)
         at, again = (self.each, moves.seat), total(moves.shows) > 0
@@ -159,7 +133,7 @@ class Hall:
         self.notes.tallies[fresh] += self._unrevealed[fresh]
         self._unrevealed[fresh] = 0
         gains = np.zeros(changes.shape, np.float32)
-        gains[:, fresh] = self._gains(fresh, position.take(fresh), changes[:, fresh])
+        gains[:, fresh] = gains_of(position.take(fresh), changes[:, fresh], self._stakes[:, fresh])
         learners = (self.roles == int(Role.LEARNER)) & (position.left > 0)
         counted = learners & ended & (total(learners) < position.players)
         if len(over := np.flatnonzero(batch.over)):
@@ -182,18 +156,18 @@ class Hall:
             chosen, count = np.zeros(len(tables), np.intp), len(tables) - len(tilted)
             logits = logits_of(average, inputs, slice(len(adapting), None))
             tilts = self._tilts[:, habit[tilted]]
-            bent = _tilted(logits[:, len(drawn_to) :], tilts, menu.position.held[0, :, count:])
+            bent = tilt(logits[:, len(drawn_to) :], tilts, menu.position.held[0, :, count:])
             chosen[count:] = drawn(softmax(bent + barred[:, count:]), self.rng)
             if count:
                 magnet = logits[:, : len(drawn_to)] + barred[:, len(adapting) : count]
-                decisions = self._decide(model, tables[:count], menu, inputs, magnet)
+                decisions = decide(
+                    model, self.tables, self._stakes, tables[:count], menu, inputs, magnet
+                )
                 chosen[:count] = decisions.chosen
             made.append((tables, menu.moves(chosen, menu.position.tables)))
         if len(tables := np.flatnonzero(role == int(Role.STYLED))):
-            style, signs = (
-                Style(*of_tables(self._styles, habit[tables])),
-                of_tables(self._signs, tables),
-            )
+            style = Style(*of_tables(self._styles, habit[tables]))
+            signs = of_tables(self._signs, tables)
             made.append((tables, Sparring(position.take(tables), style, signs, self.rng).moves()))
         if self.rival and len(tables := np.flatnonzero(role == int(Role.RIVAL))):
             made.append((tables, self.rival.moves(self, tables, position.take(tables))))
@@ -201,120 +175,13 @@ class Hall:
         moves = Moves._make(np.concatenate(column, axis=-1) for column in zip(*parts, strict=True))
         return moves.take(np.concatenate(places).argsort()), decisions
 
-    def _decide(
-        self, model: Model, tables: Places, menu: Menu, inputs: tuple[Floats, ...], magnet: Floats
-    ) -> Decisions:
-        count = len(tables)
-        position, legal = menu.position.take(slice(count)), menu.legal[:, :count]
-        logits, values, table = model.player(*(model.given(each[..., :count]) for each in inputs))
-        barred = model.tensor(~legal * np.float32(ILLEGAL))
-        log_policy = (logits[:, :count].float() + barred).log_softmax(0)
-        policy = np.exp(array(log_policy)) * legal
-
-        raising, even = policy.copy(), legal.astype(np.float32)
-        even[:BIDS] *= 0.03 + menu.read.reshape(BIDS, -1)[:, :count] ** 2
-        # Plain bids and re-rolls are few, and would otherwise seldom be tried.
-        even[:BIDS].reshape(STEPS, 2, 6, count)[:, 1] *= 4
-        raising[[LIAR, CALZA]] = even[[LIAR, CALZA]] = 0
-        going_on = raising.sum(axis=0)
-        played = policy + STRAYS * (
-            even * (going_on / np.maximum(even.sum(axis=0), 1e-9)) - raising
-        )
-        chosen = drawn(played, self.rng)
-        at = chosen, position.tables
-
-        hands = of_tables(self.tables.hands, tables)
-        quantities = menu.quantities[..., :count]
-        secrets = _secrets(position, hands, quantities, raising / (going_on + 1e-20))
-        critic = model.critic(table, model.given(secrets))[:, :count]
-        may_call = legal[[LIAR, CALZA]]
-        calling = np.zeros((2, MAX_PLAYERS, count), np.float32)
-        for calza, where in enumerate(map(np.flatnonzero, may_call)):
-            kind = np.full(len(where), calza, np.bool_)
-            changes = Challenge(self.tables, tables[where], position.turn[where], kind).changes
-            calling[calza][:, where] = self._gains(tables[where], position.take(where), changes)
-        return Decisions(
-            tables,
-            position.order,
-            log_policy,
-            values[:, :count].float(),
-            critic,
-            array(torch.from_numpy(magnet).log_softmax(0)),
-            chosen,
-            policy[at] / played[at],
-            legal,
-            calling,
-        )
-
-    def _reading_loss(self, model: Model, logs: Tensor, position: Position, moves: Moves) -> Tensor:
-        hidden = of_seat(self.tables.hands - self.tables.shown, moves.seat)
-        bonuses = position.has("bonuses", True)
-        truth = np.stack([worth(hidden, np.array(wild), bonuses) for wild in (True, False)])
-        told = (owner_sees(position) & ~moves.shows.any(axis=0)).astype(np.float32)
-        surprise = -logs.log_softmax(0).gather(0, model.tensor(truth[None].astype(np.int64)))
-        return (surprise.mean((0, 1, 2)) * model.tensor(told)).mean()
-
     def _end_games(self, model: Model, over: Places) -> None:
         winners, roles = self.tables.left[:, over].argmax(axis=0), self.roles[:, over]
-        seats, share = (kept[..., over] for kept in self._kept)
-        logits = model.judge(model.given(seats), model.given(share, exact=True))
-        winning, styled = (each[:, : len(over)].float() for each in logits)
-        surprise = -winning.log_softmax(0).gather(0, model.tensor(winners[None]))[0]
-        unmasked = torch.nn.functional.binary_cross_entropy_with_logits(
-            styled,
-            model.tensor((roles == int(Role.STYLED)).astype(np.float32)),
-            model.tensor((share > -60).astype(np.float32)),
-        )
-        # One round stands for all of its game's.
-        self.losses["judging"] = (surprise * model.tensor(self.rounds[over] / 10)).mean() + unmasked
+        styled, rounds = roles == int(Role.STYLED), self.rounds[over]
+        kept = [of_tables(inputs, over) for inputs in self._kept]
+        self.losses["judging"] = judging_loss(model, kept, winners, styled, rounds)
         games = (over, roles.T, winners)
         self.finished += zip(*(column.tolist() for column in games), strict=True)
         self.rounds[over] = 0
         self.tables.start(over)
         self._seat(over[self.rng.random(len(over)) >= REMATCH])
-
-
-def _stakes_of(position: Position) -> Floats:
-    """[seat, table]. It is 1 for a seat that is out."""
-    present = position.left > 0
-    after = shares(
-        position, position.left - np.eye(MAX_PLAYERS, dtype=np.int8)[..., None] * present
-    )
-    following = np.stack([next_seat(present, seat) for seat in SEATS])
-    return np.where(
-        present, after[following, SEATS, position.tables] - after[SEATS, SEATS, position.tables], 1
-    )
-
-
-def _tilted(logits: Floats, tilts: Floats, held: Small) -> Floats:
-    sharpness, calling, honesty, height = tilts
-    bent: Floats = logits * sharpness
-    bent[LIAR] += calling
-    steps = np.arange(STEPS)[:, None, None, None].clip(max=3) + np.zeros((2, 1, 1))
-    bent[:BIDS] += (honesty * (held - held.mean(axis=0)) + height * steps).reshape(BIDS, -1)
-    return bent
-
-
-def _secrets(position: Position, hands: Small, quantities: Small, raising: Floats) -> Floats:
-    """What the critic is told of the hidden dice, averaged over the raises that may be made."""
-    worths, each = position.worth_of(hands), position.tables
-    count = worths.sum(axis=2, dtype=np.int8)
-    bids = raising[:BIDS].reshape(quantities.shape)
-    rerolls = position.has("reroll", True) & ~position.has("plain_ones", "declared")
-    worths[1], count[1] = (np.where(rerolls, w[0], w[1]) for w in (worths, count))
-    surplus = (count - quantities).clip(-3, 3)
-    parts = [surplus >= 0, surplus == 0, surplus >= 1, surplus / 3]
-    hidden = total(position.dice)
-    for seat in position.order[1], position.order[2 % position.players, each]:
-        theirs = worths[:, :, seat, each]
-        lot = lot_of(
-            (hidden - position.dice[seat, each])[None], position.counts_aces, rerolls & False
-        )
-        odds = at_least(lot, quantities - theirs)
-        parts += [theirs / 3, odds, odds * parts[0]]
-    averages = [(bids * part).sum(axis=(0, 1, 2)) for part in parts]
-    on_faces = worths[0][:, position.order[1], each]
-    standing = count[position.standing] - position.quantity
-    others = [raising[BIDS + 2 :], bids[:, 1].sum(axis=(0, 1)), standing.clip(-3, 3) / 3]
-    others += [on_faces.max(axis=0) / 3, backs_a_pass(of_seat(hands, position.turn))]
-    return stacked([*averages, *others], each.shape, raising)

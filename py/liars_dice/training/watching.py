@@ -1,14 +1,16 @@
-"""One network's view of a batch of tables: its notes, kept up to date, and its answers."""
+"""One network's view of a batch of tables: its notes, its answers, and how wrong they were."""
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from liars_dice.bots.expert.arrays import Floats, Moves, Places
+from liars_dice.bots.expert.arrays import Flags, Floats, Moves, Places, of_seat, total
+from liars_dice.bots.expert.counting import worth
 from liars_dice.bots.expert.menu import ACTIONS
 from liars_dice.bots.expert.position import Position
-from liars_dice.bots.expert.reading import Notes, reader_inputs
+from liars_dice.bots.expert.reading import Notes, owner_sees, reader_inputs
 from liars_dice.training.model import Model, array
+from liars_dice.training.tables import Tables
 
 ILLEGAL = -1e4
 """Added to the logit of an action that is not legal."""
@@ -24,6 +26,30 @@ def read_moves(
     notes.hear(tables, position, moves, array(logs))
     found: Tensor = logs
     return found
+
+
+def reading_loss(
+    model: Model, logs: Tensor, batch: Tables, position: Position, moves: Moves
+) -> Tensor:
+    """The cross-entropy of each mover's new reading, against the dice that it holds."""
+    hidden, bonuses = of_seat(batch.hands - batch.shown, moves.seat), position.has("bonuses", True)
+    truth = np.stack([worth(hidden, np.array(wild), bonuses) for wild in (True, False)])
+    told = (owner_sees(position) & (total(moves.shows) == 0)).astype(np.float32)
+    surprise = -logs.log_softmax(0).gather(0, model.tensor(truth[None].astype(np.int64)))
+    return (surprise.mean((0, 1, 2)) * model.tensor(told)).mean()
+
+
+def judging_loss(
+    model: Model, inputs: list[Floats], winners: Places, styled: Flags, rounds: Places
+) -> Tensor:
+    """From one round of each finished game, which stands for all of that game's `rounds`."""
+    seats, share = inputs
+    logits = model.judge(model.given(seats), model.given(share, exact=True))
+    winning, in_a_rut = (each[:, : len(winners)].float() for each in logits)
+    surprise = -winning.log_softmax(0).gather(0, model.tensor(winners[None]))[0]
+    truth, present = (model.tensor(each.astype(np.float32)) for each in (styled, share > -60))
+    misread = torch.nn.functional.binary_cross_entropy_with_logits(in_a_rut, truth, present)
+    return (surprise * model.tensor((rounds / 10).astype(np.float32))).mean() + misread
 
 
 @torch.no_grad()

@@ -30,6 +30,10 @@ LIAR, CALZA = (BIDS + kind - 1 for kind in (Kind.LIAR, Kind.CALZA))
 _STEPS: Small = np.arange(STEPS, dtype=np.int8)[:, None, None, None]
 
 
+def offers_rerolls(position: Position) -> Flags:
+    return position.has("reroll", True) & ~position.has("plain_ones", "declared")
+
+
 def kept_dice(position: Position) -> Small:
     """[face shown, face bid, table]: the hidden dice that count, or else the lowest one."""
     hidden = position.hidden
@@ -44,7 +48,7 @@ def kept_dice(position: Position) -> Small:
 class Menu:
     def __init__(self, position: Position, notes: Notes, tables: Places) -> None:
         self.position = position
-        self.rerolls: Flags = position.has("reroll", True) & ~position.has("plain_ones", "declared")
+        self.rerolls: Flags = offers_rerolls(position)
         self.kept = kept_dice(position)
         self.thrown: Small = (total(position.hidden) - total(self.kept)) * self.rerolls
         """[face, table]"""
@@ -54,9 +58,8 @@ class Menu:
 
         self.least, most, self.known = map(by_way, (position.least, position.most, position.known))
         most[1] *= ~self.rerolls | (self.thrown > 0)
-        self.wild: Flags = (
-            position.counts_aces[0] & np.stack([self.rerolls | True, self.rerolls])[:, None]
-        )
+        twice = np.stack([position.wild, position.wild & self.rerolls])
+        self.wild: Flags = twice[:, None] & ~ACES
         """[way, face, table]"""
         more = np.stack([0 * self.thrown, self.thrown])
         lot = lot_of(position.unseen, self.wild, position.has("bonuses", True)) + more
@@ -83,7 +86,7 @@ class Menu:
             (position.players.max() * (WORTHS - 1) + 2, *own.shape), notes.leans.dtype
         )
         counts[:WORTHS] = SPREADS.T.take(own, axis=1)
-        ways = np.stack([~position.wild, ~(position.wild & self.rerolls)]).astype(np.intp)
+        ways = (~self.wild[:, -1]).astype(np.intp)
         for place in range(1, position.players.max()):
             at = np.flatnonzero(unseen[place])
             hand = notes.readings[tables[at], order[place, at], ways[:, at]].transpose(3, 0, 2, 1)

@@ -4,6 +4,7 @@ A reading is [wild or plain, face, worth]: the chance of what a seat's hidden di
 starts at the plain odds. Each move of that seat multiplies it by what the network's reader gives.
 """
 
+import copy
 from typing import Any
 
 import numpy as np
@@ -53,6 +54,11 @@ class Notes:
         """How far the mean of each reading is above the plain odds' mean."""
         self.named: Small = np.zeros((*seats, 6), np.int8)
         """How often it has bid each face in this round."""
+
+    def copy(self) -> "Notes":
+        copied = copy.copy(self)
+        vars(copied).update({name: values.copy() for name, values in vars(self).items()})
+        return copied
 
     def begin_round(self, tables: Places, dice: Small, bonuses: Flags) -> None:
         self.readings[tables] = plain_reading(dice.T, bonuses[:, None])

@@ -1,6 +1,5 @@
 """A view's history, gone through again: the habits in its reveals, and the hands in its round."""
 
-import copy
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
@@ -97,7 +96,7 @@ def _notes(
 ) -> Notes:
     rules, palifico, dice, tallies = start
     if moves:
-        notes = copy.deepcopy(_notes(network, start, moves[:-1]))
+        notes = _notes(network, start, moves[:-1]).copy()
         # No die is given to the reader, so a reading is the same from every seat.
         before = _view(
             new_round(rules, palifico, moves[:-1]), dice, moves[-1][0], ((),) * len(dice)

@@ -1,0 +1,80 @@
+import csv
+import json
+
+import pytest
+
+from liars_dice import Rules, bots
+from liars_dice.analysis.arena import play_game
+from liars_dice.bots.expert import from_weights
+from liars_dice.cli import main, train
+
+
+def trained(capsys, path, flags):
+    assert main(["train", str(path), "--jobs", "1", "--json", *flags.split()]) == 0
+    return json.loads(capsys.readouterr().out)["curve"]
+
+
+def wins(path, games=12):
+    table = [from_weights(path.read_bytes()), bots.named("easy")]
+    return sum(play_game(Rules(dice=2), table, str(n)).winner == 0 for n in range(games))
+
+
+def test_a_few_seconds_of_training_improve_it_and_a_second_run_goes_on(tmp_path, capsys):
+    path, flags = tmp_path / "net.npz", "--tables 192 --dice 2"
+    [first] = trained(capsys, path, f"{flags} --moves 3840")
+    curve = trained(capsys, path, f"{flags} --moves 30720")
+    assert (curve[0], [point["moves"] for point in curve]) == (first, [*range(3840, 30721, 3840)])
+    assert curve[-1]["gain"] > first["gain"] + 0.15
+    assert curve[-1]["reading"] < first["reading"]
+    assert wins(path) >= 3
+    with path.with_suffix(".csv").open() as file:
+        assert [float(row["gain"]) for row in csv.DictReader(file)] == [p["gain"] for p in curve]
+
+    assert main(["train", str(path), "--seed", "2"]) == 2
+    assert "differs in its seed and rules" in capsys.readouterr().err
+    path.with_suffix(".checkpoint").write_bytes(b"junk")
+    assert main(["train", str(path)]) == 2
+    assert "cannot be read as a checkpoint" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("rival", ["expert", "steady"])
+def test_an_exploiter_starts_from_the_expert_and_is_the_same_for_a_seed(tmp_path, capsys, rival):
+    made = []
+    for name, seed in ("a", 1), ("b", 1), ("c", 2):
+        flags = f"--against {rival} --tables 16 --moves 192 --dice 1 --seed {seed}"
+        trained(capsys, tmp_path / f"{name}.npz", flags)
+        made.append((tmp_path / f"{name}.npz").read_bytes())
+    assert made[0] == made[1] != made[2]
+    mine, theirs = (bot.network.weights for bot in (from_weights(made[0]), bots.named("expert")))
+    assert 0 < max(abs(mine[name] - theirs[name]).max() for name in theirs) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("net.txt", "must end in .npz"),
+        ("nowhere/net.npz", "no folder nowhere"),
+        ("mine.npz", "is there already"),
+        ("net.npz --moves 0", "--moves must be from 1"),
+        ("net.npz --tables 3", "--tables must be from 16"),
+        ("net.npz --players 3", "goes with --against"),
+        ("net.npz --against nobody", "no bot 'nobody'"),
+        ("net.npz --start mine.npz", "not a file of weights"),
+        ("net.npz --start gone.npz", "gone.npz cannot be read"),
+        ("net.npz --against cheat:Cheat --tables 16", "illegal move, 'liar'"),
+    ],
+)
+def test_bad_input_is_named_and_overwrites_nothing(tmp_path, monkeypatch, capsys, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "mine.npz").write_text("mine")
+    (tmp_path / "cheat.py").write_text("class Cheat:\n  def choose(self, v, r): return 'liar'")
+    assert main(["train", *flags.split(), "--jobs", "1"]) == 2
+    assert cause in capsys.readouterr().err
+    assert [(p.name, p.read_text()) for p in tmp_path.glob("*.npz")] == [("mine.npz", "mine")]
+
+
+def test_without_pytorch_it_says_what_to_install(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(train, "find_spec", lambda name: None)
+    assert main(["train", str(tmp_path / "net.npz")]) == 2
+    assert "pip install '.[train]'" in capsys.readouterr().err
