@@ -187,7 +187,7 @@ class Player:
         yield "rules"
         self.press("Back").finish()
         yield "over"
-        self.press("Review").sees("against best play")
+        self.press("Review").sees("at the reveals")
         yield "review"
         self.press("Back", "Menu", "History").sees("Your record")
         yield "history"

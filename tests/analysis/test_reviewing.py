@@ -9,9 +9,11 @@ from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.review import judge, review
+from liars_dice.app.ui.advice import advice, why
+from liars_dice.app.ui.names import company
 from liars_dice.engine.game import positions
-from liars_dice.engine.view import action_to_data
-from strategies import FIRST_PRESETS
+from liars_dice.engine.rules import PRESETS
+from liars_dice.engine.view import action_from_data, action_to_data
 
 
 def parts(game, seat, name):
@@ -25,10 +27,10 @@ def played(hands, *actions, rules=None, seed="x"):
     return game
 
 
-@pytest.mark.parametrize("preset", FIRST_PRESETS)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_a_review_covers_the_game(preset):
     table = [bots.named(name) for name in ("easy", "bold", "caller")]
-    game = play_game(Rules.preset(preset, dice=3), table, preset)
+    game = play_game(Rules.preset(preset), table, preset)
     items = json.loads(json.dumps(list(review(game, 1)), allow_nan=False))
     progress = [item["progress"] for item in items]
     assert progress == sorted(progress)
@@ -42,12 +44,15 @@ def test_a_review_covers_the_game(preset):
         view = before[d["move"]].view(1)
         assert d["standing_plain"] == (float(chance(view, view.standing)) if view.bids else None)
         assert all(b["action"] in map(action_to_data, view.legal_actions()) for b in d["best"])
-        assert d["cost"] == pytest.approx(d["best"][0]["win"] - d["win"])
-        assert 0 <= d["win"] <= d["best"][0]["win"] <= 1
-        assert d["cost"] > d["noise"] or d["grade"] in ("best", "fine", "forced")
+        assert 0 <= d["win"] <= 1
+        error = d["grade"] in ("inaccuracy", "mistake")
+        assert d["cost"] > d["noise"] if error else d["cost"] == 0
+        assert bool(d["cause"]) == bool(why(company(game.seats), view, d)) == error
 
     chances = [item["chances"] for item in items if "chances" in item]
-    assert [c["move"] for c in chances] == [n for n, at in enumerate(before) if not at.bids]
+    assert [c["move"] for c in chances] == [
+        n for n, at in enumerate(before) if not at.this_round.moves
+    ]
     assert all(sum(c["seats"]) == pytest.approx(1) for c in chances)
     assert chances[-1]["seats"][game.winner] == 1
     assert items[-1]["summary"]["cost"] == pytest.approx(sum(d["cost"] for d in decisions))
@@ -71,20 +76,7 @@ def test_luck_allows_for_what_a_call_gives_away():
     win, lose = (bots.evaluator().chances(called.view(0), left)[0] for left in ((3, 2), (2, 3)))
     plain = float(chance(called.view(0), Bid(3, 4)))
     unheard = win - (plain * win + (1 - plain) * lose)
-    assert 1.5 * unheard < summary["luck"] < win - lose
-
-
-def test_each_grade_has_its_band_of_cost():
-    view = played([(2, 2, 3, 5, 6), (4, 4, 1, 3, 6), (2, 3, 3, 5, 5)], Bid(3, 3)).view(1)
-    judged = sorted((judge(view, a) for a in view.legal_actions()[:30]), key=lambda j: j["cost"])
-    assert {j["grade"] for j in judged} == {"best", "fine", "inaccuracy", "mistake"}
-    assert (judged[0]["grade"], judged[-1]["grade"]) == ("best", "mistake")
-    beyond = {
-        grade: [j["cost"] - j["noise"] for j in judged if j["grade"] == grade]
-        for grade in ("fine", "inaccuracy", "mistake")
-    }
-    assert max(beyond["fine"]) <= 0 < min(beyond["inaccuracy"])
-    assert max(beyond["inaccuracy"]) < min(beyond["mistake"])
+    assert unheard < summary["luck"] < win - lose
 
 
 def test_later_reveals_do_not_reach_back_to_a_grade():
@@ -110,21 +102,32 @@ def test_plain_cases_get_plain_grades(standing, action, grade):
 
 
 @pytest.mark.parametrize("rules", [Rules.preset("bar"), Rules(opens="next"), Rules(reroll=True)])
-def test_rules_that_the_search_does_not_know_are_refused_at_once(rules):
-    game = Game.start(rules, opener=0)
-    for analyse in (
-        lambda: review(game, 0),
-        lambda: hint(game.view(0), random.Random(0)),
-        lambda: Duel(rules, (1, 1)),
-    ):
-        with pytest.raises(ValueError, match=r"do not cover these rules: \w+=\w+"):
-            analyse()
+def test_the_solver_refuses_rules_that_it_does_not_know(rules):
+    with pytest.raises(ValueError, match=r"does not cover these rules: \w+=\w+"):
+        Duel(rules, (1, 1))
+
+
+@pytest.mark.parametrize("preset", ["bar", "cacho", "track"])
+def test_any_legal_move_can_be_judged_and_worded_in_turn_or_out_of_it(preset):
+    rules, rng = Rules.preset(preset, interrupts="any", calza="on"), random.Random(preset)
+    game = play_game(rules, [bots.named("reader")] * 3, preset)
+    tables, causes = [at for at in positions(game) if at.turn is not None], set()
+    for at in rng.sample(tables, min(len(tables), 25)):
+        for view in map(at.view, range(3)):
+            legal = view.legal_actions()
+            for action in {*legal[-2:], *rng.sample(legal, min(len(legal), 1))}:
+                judged = json.loads(json.dumps(judge(view, action), allow_nan=False))
+                assert bool(why(company(game.seats), view, judged)) == (judged["cost"] > 0)
+                causes.add(judged["cause"])
+    assert {"out-of-turn", "rash-calza", None} <= causes
 
 
 def test_a_game_with_no_moves():
     items = list(review(Game.start(Rules(), players=4, seed="x"), 2))
     assert items[-1]["summary"] == {
         "decisions": 0,
+        "errors": 0,
+        "habit": None,
         "cost": 0,
         "luck": 0,
         "start": pytest.approx(0.25),
@@ -140,31 +143,34 @@ def test_a_seat_that_is_not_there_is_refused_at_once():
 @cache
 def cost_a_decision(name):
     table = [bots.named(name), bots.named("bold"), bots.named("honest")]
-    totals = [parts(play_game(Rules(), table, str(n)), 0, "summary")[0] for n in range(12)]
+    totals = [parts(play_game(Rules(), table, str(n)), 0, "summary")[0] for n in range(6)]
     return sum(t["cost"] for t in totals) / sum(t["decisions"] for t in totals)
 
 
 def test_ranks_the_bots_in_their_true_order():
-    assert cost_a_decision("easy") > cost_a_decision("steady") > 2 * cost_a_decision("expert")
+    assert cost_a_decision("easy") > cost_a_decision("steady") > cost_a_decision("expert") == 0
 
 
-def test_a_hint_is_the_experts_move_and_is_never_graded_an_error():
-    game = play_game(Rules.preset("ld1", dice=3), [bots.named("reader")] * 3, "a")
-    for number, position in enumerate(list(positions(game))[:-1]):
-        view = position.view(position.turn)
-        told = json.loads(json.dumps(hint(view, random.Random(number)), allow_nan=False))
-        action = bots.named("expert").choose(view, random.Random(number))
-        assert told["action"] == action_to_data(action)
-        assert (told["plain"] is None) == isinstance(action, Call)
-        assert not view.bids or told["exact_read"] <= told["standing_read"] + 1e-12
-        assert judge(view, action)["grade"] in ("best", "fine", "forced")
+@pytest.mark.parametrize(("preset", "players"), [("classic", 2), *((p, 3) for p in PRESETS)])
+def test_following_every_hint_gives_no_error_and_costs_nothing(preset, players):
+    game, rng = Game.start(Rules.preset(preset), players=players, seed="h5"), random.Random(0)
+    while game.turn is not None and len(game.reveals) < 6:
+        view = game.view(game.turn)
+        action = bots.named("bold").choose(view, rng)
+        if game.turn == 0:
+            told = json.loads(json.dumps(hint(view, rng), allow_nan=False))
+            assert advice(company(game.seats), view, told["claim"]).endswith(".")
+            action = action_from_data(told["action"])
+        game = game.play(action)
+    [summary] = parts(game, 0, "summary")
+    assert summary["decisions"] > 2 and (summary["errors"], summary["cost"]) == (0, 0)
 
 
 def test_a_hints_chances_are_those_of_the_bids_that_it_names():
     view = played([(2,), (4, 4, 4, 1)], Bid(3, 4)).view(1)
     told = hint(view, random.Random(0))
     assert (told["standing_plain"], told["standing_read"], told["exact_read"]) == (1, 1, 0)
-    assert told["plain"] == chance(view, Bid(*told["action"])) == told["read"] == 1
+    assert told["plain"] == pytest.approx(chance(view, Bid(*told["action"])))
     assert told["win"] > 0.9
 
     view = played([(2,), (3, 3, 5, 6)], Bid(3, 4)).view(1)

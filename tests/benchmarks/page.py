@@ -207,7 +207,7 @@ class Bench:
               let first = 0;
               new MutationObserver(() => {
                 if (document.querySelector("#stepper table")) first ||= performance.now() - began;
-                if (document.querySelector("#luck .figures")) done([first, performance.now() - began]);
+                if (document.querySelector("#verdict .lines")) done([first, performance.now() - began]);
               }).observe(document.body, { subtree: true, childList: true });
               location.hash = link;
             })""",

@@ -27,6 +27,8 @@ def path(tmp_path):
 def test_json_is_the_review_of_the_first_person_unless_told(capsys, path, flags, seat):
     assert main(["review", path, "--json", *flags]) == 0
     result = json.loads(capsys.readouterr().out)
+    whys = [decision.pop("why") for decision in result["decisions"]]
+    assert not seat or whys[0].startswith("The call came too soon: the bid of two fours by Bot")
     assert result["decisions"] == [i["decision"] for i in review(GAME, seat) if "decision" in i]
 
 
@@ -39,18 +41,19 @@ def test_the_report_puts_the_costliest_first(capsys, path):
 
 
 def test_the_three_costliest_errors_are_listed_worst_first_under_the_luck(capsys, tmp_path):
-    game = play_game(Rules(), [bots.named(name) for name in ("easy", "steady", "bold")], "a")
+    game = play_game(Rules(), [bots.named(name) for name in ("bluffer", "steady", "bold")], "a")
     (tmp_path / "game.txt").write_text(game.record())
     assert main(["review", str(tmp_path / "game.txt")]) == 0
     lines = capsys.readouterr().out.splitlines()
     every = lines.index("Every decision")
-    top = [line.split()[-2:] for line in lines[lines.index("Costliest decisions") + 2 : every - 1]]
+    top = [line.split()[-2:] for line in lines[lines.index("Costliest decisions") + 2 :][:3]]
     rows = [line.split()[-2:] for line in lines[every + 2 : -3]]
     errors = [row for row in rows if row[1] in ("inaccuracy", "mistake")]
     assert len(errors) > 3
-    assert top == sorted(errors, key=lambda row: -float(row[0]))[:3]
+    assert [row[0] for row in top] == sorted((row[0] for row in errors), key=float)[:-4:-1]
     luck = list(review(game, 0))[-1]["summary"]["luck"]
-    assert abs(luck) > 0.001 and f"reveals: {100 * luck:+.1f} points" in lines[1]
+    assert ("gave" in lines[2]) == (luck > 0)
+    assert abs(luck) > 0.001 and f"about {100 * abs(luck):.1f} points at the reveals" in lines[2]
 
 
 def test_a_seed_that_may_have_been_altered_gets_a_warning(capsys, tmp_path):

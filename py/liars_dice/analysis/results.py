@@ -1,4 +1,4 @@
-"""What a hint and a review give, as JSON carries it. docs/review.md explains each field.
+"""What a hint, a review and a puzzle give, as JSON carries it. docs/review.md explains each field.
 
 The page reads these before numpy has loaded, so nothing here imports it.
 """
@@ -8,6 +8,23 @@ from typing import Literal, NotRequired, TypedDict
 from liars_dice.engine.view import ActionData
 
 Grade = Literal["forced", "best", "fine", "inaccuracy", "mistake"]
+ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake")
+
+# Players store these names.
+Cause = Literal[
+    "called-backed",
+    "called-early",
+    "believed-bluffer",
+    "missed-call",
+    "ignored-bids",
+    "overbid",
+    "opened-low",
+    "gave-away",
+    "easy-answer",
+    "rash-calza",
+    "out-of-turn",
+    "house-move",
+]
 
 
 class Odds(TypedDict):
@@ -19,10 +36,21 @@ class Odds(TypedDict):
     standing_read: float | None
 
 
+class Claim(TypedDict):
+    """A move, and the bid that it makes or calls. For a calza the chances are of an exact count."""
+
+    action: ActionData
+    plain: float | None
+    read: float | None
+    swayed_by: list[int]
+    """The seats whose bids most moved `read` from `plain`."""
+
+
 class Hint(Odds):
     action: ActionData
     win: float
     exact_read: float | None
+    claim: Claim
 
 
 class Option(TypedDict):
@@ -30,13 +58,47 @@ class Option(TypedDict):
     win: float
 
 
+class GoodMove(Option):
+    share: float
+    """How often the expert makes it."""
+
+
+class Grounds(TypedDict):
+    """The figures behind an error."""
+
+    played: Claim
+    better: Claim | None
+    """None where it was better to let the bid go by."""
+    bluffs: list[int]
+    """The last bidder's earlier bids on a face that they did not hold, and all their bids."""
+
+
+class Holding(TypedDict):
+    """The chance that a seat's hidden dice are worth 0, 1, ... before its bids, and after."""
+
+    seat: int
+    before: list[float]
+    after: list[float]
+
+
+class Holdings(TypedDict):
+    bid: ActionData
+    seats: list[Holding]
+
+
 class Judgement(Odds):
     played: ActionData
     win: float
     best: list[Option]
+    good: list[GoodMove]
     cost: float
     noise: float
     grade: Grade
+    cause: Cause | None
+    grounds: Grounds | None
+    reading: Holdings | None
+    clear: bool
+    """Whether one kind of move is so much the best that the position makes a puzzle."""
 
 
 class Decision(Judgement):
@@ -49,12 +111,21 @@ class Chances(TypedDict):
     seats: list[float]
 
 
+class Habit(TypedDict):
+    cause: Cause
+    errors: int
+    cost: float
+
+
 class Summary(TypedDict):
     decisions: int
+    errors: int
     cost: float
     luck: float
     start: float
     result: float
+    habit: Habit | None
+    """The cause that cost most."""
 
 
 class ReviewItem(TypedDict):
@@ -64,3 +135,13 @@ class ReviewItem(TypedDict):
     decision: NotRequired[Decision]
     chances: NotRequired[Chances]
     summary: NotRequired[Summary]
+
+
+class Puzzle(TypedDict):
+    record: str
+    seat: int
+    answers: list[ActionData]
+    theme: Cause
+    rating: int
+    trap: Judgement
+    """Of the wrong move that is most tempting."""

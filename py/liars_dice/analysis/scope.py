@@ -1,17 +1,15 @@
-"""Which rules the hint, the review and the solver understand. The page asks before numpy loads."""
+"""Which rules the solver understands."""
 
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.rules import Rules, later_fields, spell
 
 
 def refusal(rules: Rules) -> Phrase | None:
-    """Why play under these rules cannot be analysed; None if it can."""
+    """Why play under these rules cannot be solved; None if it can."""
     unknown = [f"{field}={spell(getattr(rules, field))}" for field in later_fields(rules)]
     if not unknown:
         return None
-    return phrase(
-        "Hints, reviews and the solver do not cover these rules: {rules}.", rules=", ".join(unknown)
-    )
+    return phrase("The solver does not cover these rules: {rules}.", rules=", ".join(unknown))
 
 
 def check_scope(rules: Rules) -> None:

@@ -4,14 +4,20 @@ import argparse
 import json
 import sys
 from contextlib import nullcontext
+from textwrap import fill
 
 from liars_dice.analysis.results import Decision, Summary
 from liars_dice.analysis.review import review
+from liars_dice.app.review.words import verdict
+from liars_dice.app.ui.advice import why
+from liars_dice.app.ui.names import company
 from liars_dice.cli.progress import progress_bar
-from liars_dice.engine.game import Game, open_record
+from liars_dice.engine.game import Game, open_record, positions
 from liars_dice.engine.records import MAX_SIZE, spell_action
 from liars_dice.engine.setup import OWN_BOT, PERSON
 from liars_dice.engine.view import ActionData, action_from_data, action_to_data
+
+WIDTH = 90
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,12 +43,15 @@ def run(args: argparse.Namespace) -> None:
             show(item["progress"])
     summary = items[-1]["summary"]
     decisions = [item["decision"] for item in items if "decision" in item]
+    before, players = list(positions(game)), company(game.seats, False)
+    whys = {d["move"]: why(players, before[d["move"]].view(seat), d) for d in decisions}
     if args.json:
         chances = [item["chances"] for item in items if "chances" in item]
-        result = {"seat": seat, "summary": summary, "decisions": decisions, "chances": chances}
+        told = [{**decision, "why": whys[decision["move"]]} for decision in decisions]
+        result = {"seat": seat, "summary": summary, "decisions": told, "chances": chances}
         print(json.dumps(result, indent=2))
     else:
-        print(_report(game, seat, summary, decisions))
+        print(_report(game, seat, summary, decisions, whys))
 
 
 def _read(path: str) -> bytes:
@@ -62,38 +71,42 @@ def _action(action: ActionData) -> str:
 
 
 def _rows(game: Game, seat: int, decisions: list[Decision]) -> list[str]:
-    hands = [reveal.hands[seat] for reveal in game.reveals] + [game.hands[seat]]
-    moves = game.moves
+    before, moves = list(positions(game)), game.moves
     lines = ["Round  Hand    Facing  Played  Plain  Read     Win  Best       Win   Cost  Grade"]
     for decision in decisions:
-        hand = "".join(map(str, sorted(hands[decision["round"] - 1])))
+        hand = "".join(map(str, sorted(before[decision["move"]].view(seat).hand))) or "-"
         opening = decision["standing_plain"] is None
         facing = "-" if opening else _action(action_to_data(moves[decision["move"] - 1][1]))
         plain, read = decision["plain"], decision["read"]
         if plain is None:
             plain, read = decision["standing_plain"], decision["standing_read"]
-        best = decision["best"][0]
+        odds = f"{'-':>5}  {'-':>4}" if plain is None else f"{plain:>5.0%}  {read:>4.0%}"
+        best = f"{'wait':<6}  {'-':>6}"
+        for option in decision["best"][:1]:
+            best = f"{_action(option['action']):<6}  {option['win']:>6.1%}"
         lines.append(
             f"{decision['round']:>5}  {hand:<6}  {facing:<6}  {_action(decision['played']):<6}"
-            f"  {plain:>5.0%}  {read:>4.0%}"
-            f"  {decision['win']:>6.1%}  {_action(best['action']):<6}  {best['win']:>6.1%}"
+            f"  {odds}  {decision['win']:>6.1%}  {best}"
             f"  {100 * decision['cost']:>5.1f}  {decision['grade']}"
         )
     return lines
 
 
-def _report(game: Game, seat: int, summary: Summary, decisions: list[Decision]) -> str:
+def _report(
+    game: Game, seat: int, summary: Summary, decisions: list[Decision], whys: dict[int, str | None]
+) -> str:
     if not decisions:
         return f"Seat {seat} made no move in this game."
     lines = [
         f"Seat {seat} went from a {summary['start']:.0%} chance of winning"
         f" to {summary['result']:.0%}{'' if game.turn is None else ' so far'}.",
-        f"Decisions: {summary['decisions']}. Their cost: {100 * summary['cost']:.1f} points."
-        f" Luck at the reveals: {100 * summary['luck']:+.1f} points.",
+        *map(" ".join, verdict(summary)),
     ]
     errors = [d for d in decisions if d["grade"] in ("inaccuracy", "mistake")]
     if costliest := sorted(errors, key=lambda decision: -decision["cost"])[:3]:
         lines += ["", "Costliest decisions", *_rows(game, seat, costliest)]
+        for decision in costliest:
+            lines += ["", fill(f"Round {decision['round']}: {whys[decision['move']]}", WIDTH)]
     lines += [
         "",
         "Every decision",

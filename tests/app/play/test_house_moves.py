@@ -252,11 +252,10 @@ def test_in_pass_and_play_any_of_the_people_may_peek_and_call():
     assert sitting.press("Liar").game.moves[1] == (2, Call.LIAR)
 
 
-def test_no_hint_is_offered_where_the_expert_would_refuse():
-    offered = [
-        Sitting(f"{TAVERN}&rules={p}", Device(hints="on")).play().button("Hint") for p in PRESETS
-    ]
-    assert [bool(button) for button in offered] == [True] * 6 + [False] * 3
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_ruleset_has_a_hint(preset):
+    sitting = Sitting(f"{TAVERN}&rules={preset}", Device(hints="on")).play().press("Hint")
+    assert sitting.text("#note").startswith(("Bid ", "Call ", "Pass", "Reverse"))
 
 
 @pytest.mark.parametrize(

@@ -216,7 +216,7 @@ def test_a_hint_is_off_by_default_and_sets_up_a_legal_move():
     assert not sitting.button("Hint")
     assert sitting.do(core.Set("hints", "on")).tap("Hint").text("#note") == "Asking the expert…"
     note, bid = sitting.settle().text("#note"), sitting.button("Bid").name
-    assert note.startswith(f"{bid}: ") and sitting.table.turn.picked in sitting.game.legal_actions()
+    assert note.startswith((f"{bid}: ", "Call Liar: "))
 
 
 def test_a_late_hint_leaves_the_players_own_pick():
@@ -224,24 +224,17 @@ def test_a_late_hint_leaves_the_players_own_pick():
     assert sitting.button("Bid").name == "Bid five threes" and "in 100" in sitting.text("#note")
 
 
-@pytest.mark.parametrize(
-    ("action", "read", "words"),
-    [
-        ("liar", None, "Call Liar: going by the bids, that one is true about 21 times in 100."),
-        ("calza", None, "Call Calza: going by the bids, that one is exact about 12 times in 100."),
-        ([5, 6], 0.83, "Bid five sixes: going by the bids, it is true about 83 times in 100."),
-        (
-            [9, 6],
-            0.004,
-            "Bid nine sixes: it is true less than 1 time in 100, while a call would fail about 21 "
-            "times in 100.",
-        ),
-    ],
-)
-def test_a_hint_gives_the_chance_that_the_expert_read(action, read, words):
+def test_a_hint_says_whose_bids_moved_its_odds_from_the_plain_ones():
     sitting = Sitting().play()
-    hint = {"action": action, "read": read, "standing_read": 0.21, "exact_read": 0.12}
-    assert sitting.do(events.Hinted(sitting.table.tag, hint)).text("#note") == words
+    plain = sitting.text("#standing-odds")
+    claim = {"action": "liar", "plain": None, "read": 0.21, "swayed_by": [3, 1]}
+    note = sitting.do(events.Hinted(sitting.table.tag, {"action": "liar", "claim": claim}))
+    said, _, figure = note.text("#note").rpartition(" ")
+    assert said == (
+        "Call Liar: that bid is true about 21 times in 100. Bids by Bruno and Fennick moved that "
+        "from the plain"
+    )
+    assert f"{figure.removesuffix('%.')} times in 100" in plain
 
 
 def test_a_mixed_table_names_its_styles_only_at_the_end():

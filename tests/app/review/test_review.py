@@ -2,7 +2,7 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules, chance
 from liars_dice.app.core import events as core
-from liars_dice.app.review import events, words
+from liars_dice.app.review import events
 from liars_dice.app.review.state import Review
 from liars_dice.app.store import game_links
 from liars_dice.engine.game import positions
@@ -38,26 +38,21 @@ def told(sitting, **item):
     return sitting.do(events.Judged(sitting.state.of(Review).run, {"progress": 1.0, **item}))
 
 
-def test_the_costliest_decisions_come_first_and_luck_keeps_its_sign():
+def test_the_costliest_decisions_come_first():
     sitting = reviewed()
     decisions = list(sitting.state.of(Review).decisions.values())
     given = [(0.02, "inaccuracy"), (0.09, "mistake"), (0.5, "fine"), (0.04, "inaccuracy")]
     given += [(0.011, "inaccuracy")] * len(decisions)
     for decision, (cost, grade) in zip(decisions, given, strict=False):
-        told(sitting, decision=decision | {"cost": cost, "grade": grade, "noise": 0.01})
-    rest = "points of winning chance, give or take 1.0."
+        cause = None if grade == "fine" else "called-early"
+        told(sitting, decision=decision | {"cost": cost, "grade": grade, "cause": cause})
     assert sitting.texts("#costliest .tag") == ["Mistake", "Inaccuracy", "Inaccuracy"]
-    assert sitting.texts("#costliest small") == [f"It cost about {n}.0 {rest}" for n in (9, 4, 2)]
+    assert sitting.texts("#costliest small") == [
+        f"Calling too soon. It cost about {n}.0 points." for n in (9, 4, 2)
+    ]
     sitting.press("Show number 1")
     assert sitting.text("#stepper h2").startswith(f"Move {decisions[1]['move'] + 1} ")
     assert sitting.asked("Focus", "id")[-1] == "stepper"
-
-    told(sitting, summary={"decisions": 7, "cost": 0.15, "luck": 0.4, "start": 1 / 3, "result": 1})
-    assert sitting.texts("#luck .figures div") == [
-        "from the dice, estimated +40.0 points",
-        "against best play, estimated −15.0 points",
-    ]
-    assert "Your chance of winning went from ≈33% to 100%, over 7 decisions." in sitting.html
 
 
 def test_what_an_earlier_review_still_sends_is_dropped():
@@ -71,9 +66,9 @@ def test_what_an_earlier_review_still_sends_is_dropped():
 def test_a_review_that_cannot_be_judged_can_be_tried_again():
     sitting = Sitting(f"{TAVERN}&dice=1").play().finish()
     sitting.tab.worker_error = "No numpy."
-    assert "could not be judged: No numpy." in sitting.press("Review").text("#costliest")
+    assert "could not be judged: No numpy." in sitting.press("Review").text("#verdict")
     sitting.tab.worker_error = None
-    assert "against best play" in sitting.press("Try again").text("#luck")
+    assert "at the reveals" in sitting.press("Try again").text("#verdict")
 
 
 def test_playing_on_keeps_the_moves_so_far_and_is_a_replay():
@@ -146,20 +141,3 @@ def test_history_reviews_the_game_that_was_asked_for_and_not_the_one_in_hand():
 def test_a_link_to_ones_own_finished_game_does_not_make_a_replay_of_it():
     sitting = Sitting(f"{TAVERN}&dice=1").play().finish()
     assert sitting.follow(game_links.to_game(sitting.game)).entry["marks"] == []
-
-
-@pytest.mark.parametrize(
-    ("grade", "cost", "said"),
-    [
-        ("best", 0, "No other move was better."),
-        ("forced", 0, "No other move was better."),
-        ("fine", 0.5, "The gap to the best move is within the noise of ±50.0 points."),
-    ],
-)
-def test_a_move_that_is_no_error_is_charged_nothing(grade, cost, said):
-    assert words.cost({"grade": grade, "cost": cost, "noise": 0.5}) == said
-
-
-def test_calls_and_a_change_of_nothing_in_words():
-    assert [str(words.NAMES[call]) for call in Call] == ["Liar", "Calza"]
-    assert words.points(-0.0001) == "0 points"

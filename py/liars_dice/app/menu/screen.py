@@ -40,6 +40,9 @@ def _menu(state: State) -> Sheet:
             switch(_("Sound"), settings.sound == "on", Set("sound")),
             switch(_("Show the odds"), settings.odds == "on", Set("odds")),
             switch(_("Offer the expert’s hints"), settings.hints == "on", Set("hints")),
+            switch(
+                _("Coach: stop me at a mistake (unrated)"), settings.coach == "on", Set("coach")
+            ),
             switch(_("Single-key shortcuts"), settings.shortcuts == "on", Set("shortcuts")),
         ),
     )

@@ -28,6 +28,8 @@ def panel(state: State, table: Table) -> Html:
         kind, content = "verdict", _verdict(table)
     elif table.turn.stuck:
         kind, content = "stuck", _stuck(table)
+    elif table.turn.mistake:
+        kind, content = "coached", _coached(table)
     elif table.watching:
         kind, content = "watching", _watching(table)
     elif table.callers:
@@ -181,6 +183,12 @@ def _stuck(table: Table) -> Html:
     again = button("primary", _("Try again"), e.Skip(table.tag), id="again")
     stand_in = button("", _("Let a simpler bot move"), e.StandIn(table.tag))
     return join(el("p.verdict", words.stuck(table)), row(again, stand_in))
+
+
+def _coached(table: Table) -> Html:
+    back = button("primary", _("Take it back"), e.TakeBack(table.tag), id="take-back")
+    anyway = button("", _("Play it anyway"), e.PlayAnyway(table.tag))
+    return join(el("p", words.mistake(table), id="why"), row(anyway, back))
 
 
 def _skip_to_end(table: Table) -> Html:

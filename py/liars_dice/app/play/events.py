@@ -7,7 +7,7 @@ from liars_dice.app.core.messages import Event
 from liars_dice.engine.view import ActionData
 
 if TYPE_CHECKING:
-    from liars_dice.analysis.results import Hint
+    from liars_dice.analysis.results import Hint, Judgement
 
 
 class AtTable(Event):
@@ -103,6 +103,22 @@ class Hinted(AtTable):
 
 class HintFailed(AtTable):
     cause: str
+
+
+class Checked(AtTable):
+    judged: "Judgement"
+
+
+class NotChecked(AtTable):
+    pass
+
+
+class TakeBack(AtTable):
+    pass
+
+
+class PlayAnyway(AtTable):
+    pass
 
 
 class Replay(Event):

@@ -6,8 +6,16 @@ from typing import Any
 
 from liars_dice import bots
 from liars_dice.app.core.messages import Event, UrgentJob
-from liars_dice.app.play.events import Answered, BotStuck, Hinted, HintFailed, Moved
-from liars_dice.engine.view import action_to_data, view_from_data
+from liars_dice.app.play.events import (
+    Answered,
+    BotStuck,
+    Checked,
+    Hinted,
+    HintFailed,
+    Moved,
+    NotChecked,
+)
+from liars_dice.engine.view import ActionData, action_from_data, action_to_data, view_from_data
 
 
 class Think(UrgentJob):
@@ -46,3 +54,20 @@ class Advise(UrgentJob):
 
     def failed(self, cause: str) -> Event:
         return HintFailed(self.tag, cause)
+
+
+class Check(UrgentJob):
+    tag: str
+    view: dict[str, Any]
+    action: ActionData
+
+    def steps(self) -> Iterator[Event]:
+        from liars_dice.analysis.review import judge
+
+        yield Checked(self.tag, judge(view_from_data(self.view), action_from_data(self.action)))
+
+    def failed(self, cause: str) -> Event:
+        return NotChecked(self.tag)
+
+    def slow(self) -> Event:
+        return NotChecked(self.tag)

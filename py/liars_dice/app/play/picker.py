@@ -4,7 +4,7 @@ from liars_dice.app.core.state import State
 from liars_dice.app.play import guide
 from liars_dice.app.play.state import Table
 from liars_dice.bots.pricing import safest_raise
-from liars_dice.engine.bids import ACE, Bid, Reroll, matches
+from liars_dice.engine.bids import ACE, Bid, Hand, Reroll, matches
 from liars_dice.engine.errors import Reason
 from liars_dice.engine.view import View, fault, legal_bids
 
@@ -91,6 +91,12 @@ def showing(table: Table, view: View, bid: Bid) -> frozenset[int]:
     counting = [place for place, die in enumerate(hidden) if matches(die, bid.face, wild)]
     # One die must be shown and one thrown, even where none or all of them count.
     return frozenset((counting or [len(hidden) - 1])[: len(hidden) - 1])
+
+
+def places_of(view: View, shows: Hand) -> frozenset[int]:
+    """Where those dice are among the sorted hidden ones."""
+    hidden = sorted(view.hidden)
+    return frozenset(hidden.index(die) + shows[:n].count(die) for n, die in enumerate(shows))
 
 
 def reroll(table: Table, view: View, bid: Bid) -> Reroll:

@@ -1,6 +1,5 @@
 """The table. While a round is bid, it draws on no dice but those that the viewer may see."""
 
-from liars_dice.analysis.scope import refusal
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
@@ -30,8 +29,7 @@ def _bar(state: State, table: Table) -> Html:
         el("small", ngettext("{count} die in play", "{count} dice in play", in_play)),
     )
     quiet = state.settings.sound == "off"
-    offered = state.settings.hints == "on" and refusal(game.rules) is None
-    hint = offered and icon_button(
+    hint = state.settings.hints == "on" and icon_button(
         "hint", _("Hint"), e.AskHint(table.tag), id="hint", data_keys="h"
     )
     last = bool(game.reveals) and not table.revealing
@@ -55,6 +53,8 @@ def _bar(state: State, table: Table) -> Html:
 def _focus(table: Table) -> tuple[str, str] | None:
     """Where the next action is."""
     game = table.game
+    if table.turn.mistake:
+        return "take-back", table.tag
     if table.callers:
         return "let-go", table.tag
     if table.persons_turn and game.turn is not None:
@@ -150,10 +150,12 @@ def _note(table: Table) -> Html:
     turn, lesson = table.turn, guide.lesson_shown(table)
     if turn.refusal:
         return join(el("b", say(turn.refusal)), lesson and (" ", say(lesson)))
+    if turn.held and not turn.mistake:
+        return join(_("Asking the coach…"))
     if turn.asking:
         return join(_("Asking the expert…"))
     if turn.hint and table.viewer is not None:
-        return join(words.hint(table.game.view(table.viewer), turn.hint))
+        return join(words.hint(table, turn.hint))
     return join(lesson and say(lesson))
 
 
@@ -193,6 +195,8 @@ def _body(state: State, table: Table) -> Html:
 
 
 def _phase(table: Table) -> Phase:
+    if table.turn.held and not table.turn.mistake:
+        return "waiting"
     if table.actor is not None:
         return "turn"
     return "reveal" if table.stage == "verdict" else "over" if table.stage == "over" else "waiting"

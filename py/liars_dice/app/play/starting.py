@@ -33,13 +33,13 @@ def _go_to(state: State, table: Table) -> Step:
     """Not by `show`, whose arrival would set the table going before its first stage has begun."""
     journeys = state.journeys + (state.screen != "table")
     state = seated(state._replace(screen="table", journeys=journeys), table)
-    return also(remember(state, "game", table.save.id), *warm_up(table))
+    return also(remember(state, "game", table.save.id), *warm_up(state, table))
 
 
-def warm_up(table: Table) -> Outcome:
+def warm_up(state: State, table: Table) -> Outcome:
     kinds = (bots.KINDS.get(seat.kind) for seat in table.game.seats)
-    wanted = table.stage != "over" and any(kind and kind.needs_numpy for kind in kinds)
-    return [StartWorker()] if wanted else []
+    wanted = state.settings.coach == "on" or any(kind and kind.needs_numpy for kind in kinds)
+    return [StartWorker()] if wanted and table.stage != "over" else []
 
 
 def _begin(state: State, save: Save) -> Step:

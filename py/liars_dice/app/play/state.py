@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from liars_dice.app.core.state import State
 from liars_dice.app.store.saves import Save, people
 from liars_dice.app.store.settings import PACES
-from liars_dice.engine.bids import Bid, Hand
+from liars_dice.engine.bids import Action, Bid, Hand
 from liars_dice.engine.game import Game, interrupters
 from liars_dice.engine.phrase import Phrase
 
 if TYPE_CHECKING:
-    from liars_dice.analysis.results import Hint
+    from liars_dice.analysis.results import Hint, Judgement
 
 Stage = Literal["dealing", "bidding", "counting", "verdict", "over"]
 
@@ -36,6 +36,9 @@ class Turn(NamedTuple):
     refusal: Phrase | None = None
     asking: bool = False
     hint: "Hint | None" = None
+    held: Action | None = None
+    """A move that waits on the coach, or on the player once the coach has called it a mistake."""
+    mistake: "Judgement | None" = None
     stuck: Phrase | None = None
     """Why the bot that is awaited has not moved."""
 

@@ -7,13 +7,13 @@ from liars_dice.app.core.effects import RunJob, Say
 from liars_dice.app.core.routes import hides
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import _, say
+from liars_dice.app.play import coach, picker, words
 from liars_dice.app.play import events as e
-from liars_dice.app.play import picker, words
 from liars_dice.app.play.jobs import Advise
 from liars_dice.app.play.stages import at_table, make_move
 from liars_dice.app.play.state import Table, Turn, seated
 from liars_dice.app.ui.names import company_of
-from liars_dice.engine.bids import Action, Bid
+from liars_dice.engine.bids import Action, Bid, Reroll, bid_of
 from liars_dice.engine.errors import IllegalAction, Reason
 from liars_dice.engine.game import turn_key
 from liars_dice.engine.phrase import Phrase, phrase
@@ -29,7 +29,7 @@ def on_turn(
 
     def register(handler: Callable[[State, Table, View, E], Step]) -> object:
         def guarded(state: State, table: Table, event: E) -> Step:
-            if table.actor is None or not (or_out_of_it or table.persons_turn):
+            if table.actor is None or table.turn.held or not (or_out_of_it or table.persons_turn):
                 return state, []
             return handler(state, table, table.game.view(table.actor), event)
 
@@ -54,7 +54,7 @@ def _pick(state: State, table: Table, view: View, turn: Turn) -> Step:
 
 def _move(state: State, table: Table, action: Action) -> Step:
     try:
-        return make_move(state, table, action)
+        return (coach.hold if coach.watches(state, table) else make_move)(state, table, action)
     except IllegalAction as error:
         return _refuse(state, table, error.cause)
 
@@ -141,9 +141,9 @@ def _make_move(state: State, table: Table, view: View, event: e.MakeMove) -> Ste
 
 
 def covered(table: Table) -> Table:
-    """With nothing left on it that tells of a peeked hand."""
+    """With nothing left on it that tells of a peeked hand, or waits on the coach."""
     turn = table.turn._replace(peeking=False, asking=False, hint=None, choosing=False, shows=None)
-    return table._replace(turn=turn)
+    return table._replace(turn=turn._replace(held=None, mistake=None))
 
 
 @on_turn(e.Peek, or_out_of_it=True)
@@ -177,10 +177,12 @@ def _hinted(state: State, table: Table, view: View, event: e.Hinted) -> Step:
         return state, []
     action, turn = action_from_data(event.hint["action"]), table.turn
     # The player's own pick stands. In company, the expert's would outlast the peek.
-    if turn.picked is None and isinstance(action, Bid) and len(table.people) == 1:
-        turn = turn._replace(picked=action)
+    if turn.picked is None and (bid := bid_of(action)) and len(table.people) == 1:
+        turn = turn._replace(picked=bid)
+        if isinstance(action, Reroll):
+            turn = turn._replace(shows=picker.places_of(view, action.shows), choosing=True)
     turn = turn._replace(hint=event.hint, asking=False, refusal=None)
-    return _now(state, table, turn, words.hint(view, event.hint))
+    return _now(state, table, turn, words.hint(table, event.hint))
 
 
 @on_turn(e.HintFailed)

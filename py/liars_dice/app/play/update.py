@@ -17,7 +17,7 @@ def _arrive(state: State, place: Place) -> Step:
     """The table pauses while it is out of view."""
     if (table := state.of(Table)) is None:
         return show(state, "home", place)
-    return seated(state, covered(table)), [*warm_up(table), *drive(state, table)]
+    return seated(state, covered(table)), [*warm_up(state, table), *drive(state, table)]
 
 
 @arrives_at("last")

@@ -18,14 +18,13 @@ from liars_dice.app.ui.words import (
     listed,
     number,
     ordinal,
-    roughly_in_100,
 )
-from liars_dice.engine.bids import Bid, Call, Move, Reroll
+from liars_dice.engine.bids import Bid, Move, Reroll
 from liars_dice.engine.errors import Reason
 from liars_dice.engine.odds import chance
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.standings import places
-from liars_dice.engine.view import View, action_from_data, fault
+from liars_dice.engine.view import View, fault
 
 if TYPE_CHECKING:
     from liars_dice.analysis.results import Hint
@@ -215,24 +214,19 @@ def reveal_summary(table: Table) -> str:
     return " ".join(said if game.winner is None else [*said, verdict.winner(company, game)])
 
 
-def hint(view: View, told: "Hint") -> str:
-    action = action_from_data(told["action"])
-    standing = roughly_in_100(told["standing_read"] or 0)
-    if action is Call.LIAR:
-        return _("Call Liar: going by the bids, that one is true {often}.", often=standing)
-    if action is Call.CALZA:
-        exact = roughly_in_100(told["exact_read"] or 0)
-        return _("Call Calza: going by the bids, that one is exact {often}.", often=exact)
-    assert isinstance(action, Bid)
-    read = told["read"] or 0
-    if read >= 0.5:
-        form = phrase("Bid {bid}: going by the bids, it is true {often}.")
-    elif view.standing is None:
-        form = phrase("Bid {bid}: a bluff, true {often}, that hides your hand.")
-    else:
-        form = phrase("Bid {bid}: it is true {often}, while a call would fail {standing}.")
-    values = {"bid": bid_words(action), "often": roughly_in_100(read), "standing": standing}
-    return say(form._replace(values=values))
+def hint(table: Table, told: "Hint") -> str:
+    # The first download leaves the coach's sentences out.
+    from liars_dice.app.ui.advice import advice
+
+    assert table.actor is not None
+    return advice(company_of(table.save), table.game.view(table.actor), told["claim"])
+
+
+def mistake(table: Table) -> str:
+    from liars_dice.app.ui import advice
+
+    assert table.actor is not None and table.turn.mistake is not None
+    return advice.fault(company_of(table.save), table.game.view(table.actor), table.turn.mistake)
 
 
 def daily_result(save: Save) -> str:

@@ -33,7 +33,7 @@ def begin(state: State, save: Save, place: Place) -> Step:
     # From the first screen it can only be a link, which the browser's history has already.
     journeys = state.journeys + (state.screen not in ("review", "home"))
     state = state._replace(screen="review", journeys=journeys).put(review).put(Opening())
-    return state, [RunJob(e.Judge(review.run, game.record(), seat))] if review.judged else []
+    return state, [RunJob(e.Judge(review.run, game.record(), seat))]
 
 
 @arrives_at("review")
@@ -42,7 +42,9 @@ def _arrive(state: State, place: Place) -> Step:
     if not place.get("review"):
         return show(state, "history", place)
     if review and (review.save.id, str(review.seat)) == (place["review"], place.get("seat")):
-        review = review._replace(move=_move_in(place, review.game, review.move), jumps=0)
+        review = review._replace(
+            move=_move_in(place, review.game, review.move), jumps=0, practice=None
+        )
         return state.put(review).put(Opening()), []
     return state.put(Opening(place)), [ReadGame(place["review"], e.SaveRead(place, "review"))]
 

@@ -6,19 +6,18 @@ from liars_dice.analysis.results import Decision
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
 from liars_dice.app.review import events as e
-from liars_dice.app.review import words
+from liars_dice.app.review import practice_screen, words
+from liars_dice.app.review.practice import costly_turns
 from liars_dice.app.review.state import Opening, Review
-from liars_dice.app.ui import charts
+from liars_dice.app.ui import advice, charts, reasons
 from liars_dice.app.ui.hands import counted_dice, hand_row, odd_worth, plain_dice
 from liars_dice.app.ui.markup import Child, Html, el, join
 from liars_dice.app.ui.moves import move_chip, trail
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import (
-    bid_chip,
     button,
     card,
     field,
-    figures,
     grid,
     problem,
     progress,
@@ -36,35 +35,37 @@ from liars_dice.lab.results import Curve, Curves
 COSTLIEST = 3
 
 
-def _grade(decision: Decision) -> Html:
-    return el(f"span.tag.{decision['grade']}", say(words.GRADES[decision["grade"]]))
-
-
 def _error(decision: Decision, rank: int) -> Html:
+    assert decision["cause"] is not None
     played = move_chip(action_from_data(decision["played"]))
     heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
+    habit = _("{habit}.", habit=say(advice.HABITS[decision["cause"]]))
+    about_it = el("small", habit, " ", words.cost(decision))
     name = _("Show number {rank}", rank=rank)
     return el(
         "li",
-        el("div", heading, " ", _grade(decision), el("small", words.cost(decision))),
+        el("div", heading, " ", reasons.grade_tag(decision["grade"]), about_it),
         button("", _("Show"), e.StepTo(decision["move"], jump=True), aria_label=name),
     )
 
 
-def _costliest(review: Review) -> Html:
-    errors = [d for d in review.decisions.values() if d["grade"] in ("inaccuracy", "mistake")]
-    worst = sorted(errors, key=lambda decision: -decision["cost"])[:COSTLIEST]
-    status: Child
+def _verdict(review: Review) -> Html:
+    content: Child
     if review.problem:
-        status = problem(review.problem), row(button("", _("Try again"), e.JudgeAgain()))
+        content = problem(review.problem), row(button("", _("Try again"), e.JudgeAgain()))
     elif review.summary:
-        status = not worst and el("p", _("No decision cost more than the noise."))
+        lines = (el("li", el("b", word), " ", rest) for word, rest in words.verdict(review.summary))
+        learn = button("primary", _("Learn from your mistakes"), e.Practise(0))
+        content = el("ul.lines", lines), bool(costly_turns(review)) and row(learn)
     else:
         bar = progress(_("Progress of the review"), review.progress)
-        status = bar, not worst and el("p", _("Judging each move…"))
-    items = [_error(decision, rank) for rank, decision in enumerate(worst, 1)]
-    listing = bool(items) and el("ol.games", items)
-    return card(_("The costliest decisions"), status, listing, id="costliest")
+        content = bar, el("p", _("Judging each move…"))
+    return card(_("The verdict"), content, id="verdict")
+
+
+def _costliest(review: Review) -> Child:
+    items = [_error(each, rank) for rank, each in enumerate(review.errors[:COSTLIEST], 1)]
+    return bool(items) and card(_("The costliest decisions"), el("ol.games", items), id="costliest")
 
 
 def _chances(review: Review) -> Html:
@@ -83,38 +84,29 @@ def _chances(review: Review) -> Html:
         "cursor": review.move,
     }
     overall = words.overall(review, summary) if summary else _("Each seat’s chance of winning.")
-    luck = summary and figures(
-        [
-            (_("from the dice, estimated"), words.points(summary["luck"])),
-            (_("against best play, estimated"), words.points(-summary["cost"])),
-        ]
-    )
-    return card(_("Luck and skill"), el("p", overall), luck, charts.draw(chart, overall), id="luck")
+    heading = _("The chance of winning")
+    return card(heading, el("p", overall), charts.draw(chart, overall), id="chances")
 
 
 def _decision(review: Review, decision: Decision) -> Html:
-    view = review.positions[review.move].view(review.seat)
+    view, company = review.view, company_of(review.save)
     played = action_from_data(decision["played"])
     bids = (
         (_("Against"), view.standing, decision["standing_read"]),
         (_("Made"), played, decision["read"]),
     )
     odds = [
-        (join(label, " ", bid_chip(bid)), percent(chance(view, bid)), about(read))
+        (join(label, " ", move_chip(bid)), percent(chance(view, bid)), about(read))
         for label, bid, read in bids
-        if isinstance(bid, Bid) and read is not None
+        if isinstance(bid, Bid | Reroll) and read is not None
     ]
-    options = {action_from_data(best["action"]): best["win"] for best in decision["best"]}
-    options.setdefault(played, decision["win"])
-    tag = el("span.tag", _("Played"))
-    ranked = (
-        (join(move_chip(action), " ", action == played and tag), f"≈{win:.1%}")
-        for action, win in options.items()
-    )
+    why = advice.why(company, view, decision)
     return join(
-        el("p", _grade(decision), " ", words.cost(decision)),
-        grid((_("Is the bid true?"), _("Plain odds"), _("Reading the bids")), odds),
-        grid((_("Best moves"), _("Wins the table")), ranked),
+        el("p", reasons.grade_tag(decision["grade"]), " ", words.cost(decision), id="grade"),
+        why and el("p", why, id="why"),
+        bool(odds) and grid((_("Is the bid true?"), _("Plain odds"), _("Reading the bids")), odds),
+        reasons.good_moves(decision),
+        reasons.reading(company, review.positions[review.move], decision["reading"]),
     )
 
 
@@ -163,21 +155,11 @@ def _felt(review: Review) -> Html:
     return el("div.felt.still", hands, trail(company, current.moves))
 
 
-def _odds(review: Review) -> Html:
-    """What can be said of any move without the expert, from the seat that made it."""
+def _thrown(review: Review) -> Child:
     seat, action = review.game.moves[review.move]
-    view = review.positions[review.move].view(seat)
-    claims: list[tuple[str, Bid | Reroll]] = []
-    if view.standing:
-        claims.append((_("Against"), view.standing))
-    if isinstance(action, Bid | Reroll):
-        claims.append((_("Made"), action))
-    rows = [(join(label, " ", move_chip(bid)), percent(chance(view, bid))) for label, bid in claims]
-    before = _("Before the throw, the hand was {faces}.", faces=faces_words(view.hand))
-    return join(
-        isinstance(action, Reroll) and el("p", before, id="before"),
-        bool(rows) and grid((_("Is the bid true?"), _("Odds from that seat")), rows),
-    )
+    hand = faces_words(review.positions[review.move].view(seat).hand)
+    before = _("Before the throw, the hand was {faces}.", faces=hand)
+    return isinstance(action, Reroll) and el("p", before, id="before")
 
 
 def _stepper(review: Review) -> Html:
@@ -185,13 +167,13 @@ def _stepper(review: Review) -> Html:
     own = [number for number, (seat, _action) in enumerate(moves) if seat == review.seat]
     decision = review.decisions.get(move)
     pending = _("Not judged yet.") if move in own else _("Step on to this seat’s next decision.")
-    unjudged = el("p.aside", pending) if review.judged else _odds(review)
     return card(
         _("Move {move} of {moves}", move=move + 1, moves=len(moves)),
         _steps(review, own),
         el("p.question", words.step(review), id="step"),
         _felt(review),
-        _decision(review, decision) if decision else unjudged,
+        _thrown(review),
+        _decision(review, decision) if decision else el("p.aside", pending),
         row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
         id="stepper",
         tabindex=-1,
@@ -203,13 +185,10 @@ def _content(state: State, review: Review) -> Child:
         nothing = el("p", _("No move has been made."))
         return card(_("Nothing to review"), nothing, row(_finish(review)))
     seats = {str(seat): who.name for seat, who in enumerate(company_of(review.save))}
-    if review.judged:
-        findings = el("div.stack", _costliest(review), _chances(review))
-    else:
-        findings = card(_("Not judged"), el("p", say(words.NOT_JUDGED)), id="unjudged")
+    findings = el("div.stack", _verdict(review), _costliest(review), _chances(review))
     return (
         el("div.columns", findings, _stepper(review)),
-        review.judged and el("p.aside", say(words.ESTIMATES)),
+        el("p.aside", say(words.ESTIMATES)),
         el(
             "div.row.ends",
             field(_("Whose decisions"), select(seats, str(review.seat), e.ChooseSeat())),
@@ -225,5 +204,7 @@ def draw(state: State) -> Sheet:
         return page(state, _("Review"), el("p", _("Reading the game…")))._replace(
             place=awaited or {}
         )
+    if review.practice:
+        return practice_screen.draw(state, review, review.practice)
     sheet = page(state, _("Review"), _content(state, review))._replace(place=review.place)
     return sheet._replace(focus=("stepper", str(review.jumps))) if review.jumps else sheet

@@ -3,12 +3,26 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from liars_dice.analysis.results import Decision, Summary
-from liars_dice.analysis.scope import refusal
+from liars_dice.analysis.results import Decision, Judgement, Summary
 from liars_dice.app.core.state import Place
 from liars_dice.app.store.saves import Save
+from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase
+from liars_dice.engine.view import View
+
+
+class Practice(NamedTuple):
+    """A second try at the review's present move."""
+
+    turn: int
+    turns: int
+    picked: Bid | None = None
+    asked: str = ""
+    """Names the try that the expert is judging."""
+    tried: Judgement | None = None
+    answered: bool = False
+    problem: Phrase | None = None
 
 
 class Review(NamedTuple):
@@ -25,15 +39,20 @@ class Review(NamedTuple):
     problem: Phrase | None = None
     jumps: int = 0
     """Counts the jumps to a decision; each moves the focus there."""
+    practice: Practice | None = None
 
     @property
     def game(self) -> Game:
         return self.save.game
 
     @property
-    def judged(self) -> bool:
-        """Whether the expert knows this game's rules."""
-        return refusal(self.game.rules) is None
+    def view(self) -> View:
+        return self.positions[self.move].view(self.seat)
+
+    @property
+    def errors(self) -> list[Decision]:
+        """The costliest first."""
+        return sorted((d for d in self.decisions.values() if d["cause"]), key=lambda d: -d["cost"])
 
     @property
     def place(self) -> Place:

@@ -1,37 +1,22 @@
 """Stepping through a past game while the worker judges it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from liars_dice import bots
 from liars_dice.app.core.effects import Copy, Download, Say
 from liars_dice.app.core.events import PlayOn
-from liars_dice.app.core.messages import Event
-from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import Outcome, State, Step
 from liars_dice.app.locales import _, say
 from liars_dice.app.review import events as e
+from liars_dice.app.review import practice as _practice_handlers  # noqa: F401
 from liars_dice.app.review import words
+from liars_dice.app.review.guard import in_review
 from liars_dice.app.review.opening import begin
 from liars_dice.app.review.state import Review
 from liars_dice.app.store.game_links import to_game
 from liars_dice.app.store.plan import DEFAULT_BOT
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.setup import PERSON
-
-E = TypeVar("E", bound=Event)
-
-
-def in_review(kind: type[E]) -> Callable[[Callable[[State, Review, E], Step]], object]:
-    def register(handler: Callable[[State, Review, E], Step]) -> object:
-        def guarded(state: State, event: E) -> Step:
-            review = state.of(Review)
-            return handler(state, review, event) if review else (state, [])
-
-        return handles(kind)(guarded)
-
-    return register
 
 
 @in_review(e.ChooseSeat)

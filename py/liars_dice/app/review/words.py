@@ -1,29 +1,27 @@
 """What the review says."""
 
-from liars_dice.analysis.results import Decision, Grade, Summary
+from liars_dice.analysis.results import Decision, Judgement, Summary
 from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.review.state import Review
+from liars_dice.app.ui import advice
 from liars_dice.app.ui.moves import NAMES, move_words
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.words import about, bid_words
 from liars_dice.engine.bids import Bid, Call
-from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.phrase import phrase
 
-GRADES: dict[Grade, Phrase] = {
-    "best": phrase("Best move"),
-    "fine": phrase("Fine"),
-    "forced": phrase("Only move"),
-    "inaccuracy": phrase("Inaccuracy"),
-    "mistake": phrase("Mistake"),
-}
-NOT_JUDGED = phrase(
-    "The expert cannot yet judge play under these rules, so no move has a grade. You can step "
-    "through the game with every hand face up, and see the exact odds of each bid."
-)
 ESTIMATES = phrase(
-    "Figures with ≈ are the expert’s estimates, from what this seat could know at the time. "
-    "The plain odds are exact. Against the bots, luck tends to read low."
+    "The plain odds are exact. Figures with ≈ or “about” are the expert’s estimates, from what "
+    "this seat could know at the time. A point is one in 100 of the chance of winning the table."
 )
+# The most errors in a decision for each word. docs/review.md has the bots' rates.
+PLAY = (
+    (0.0, phrase("Flawless play.")),
+    (0.1, phrase("Strong play.")),
+    (0.25, phrase("Decent play.")),
+    (1.0, phrase("Loose play.")),
+)
+EVEN_LUCK = 0.05
 
 
 def step(review: Review) -> str:
@@ -57,24 +55,65 @@ def step(review: Review) -> str:
 
 
 def points(share: float) -> str:
-    """A change in the chance of winning the table."""
-    change = f"{100 * share:+.1f}".replace("-", "−")
-    return _("{change} points", change="0" if change[1:] == "0.0" else change)
+    """A change in the chance of winning the table, without its sign."""
+    if abs(share) < 0.0005:
+        return _("under 0.1 points")
+    return _("about {points:.1f} points", points=100 * abs(share))
 
 
 def cost(decision: Decision) -> str:
-    if decision["grade"] == "best" or decision["grade"] == "forced":
-        return _("No other move was better.")
-    lost, noise = 100 * decision["cost"], 100 * decision["noise"]
-    if lost <= noise:
-        return _(
-            "The gap to the best move is within the noise of ±{noise:.1f} points.", noise=noise
-        )
-    return _(
-        "It cost about {lost:.1f} points of winning chance, give or take {noise:.1f}.",
-        lost=lost,
-        noise=noise,
+    if decision["cause"]:
+        return _("It cost {points}.", points=points(decision["cost"]))
+    if decision["grade"] == "fine":
+        return _("It is as good as the expert’s play, so it cost nothing.")
+    return _("It cost nothing.")
+
+
+def _play(summary: Summary) -> tuple[str, str]:
+    errors, decisions = summary["errors"], summary["decisions"]
+    word = next(word for most, word in PLAY if errors <= most * decisions)
+    made = ngettext("{count:,} decision", "{count:,} decisions", decisions)
+    if not errors:
+        return say(word), _("No error in {decisions}.", decisions=made)
+    return say(word), ngettext(
+        "{count:,} error in {decisions} cost {points}.",
+        "{count:,} errors in {decisions} cost {points}.",
+        errors,
+        decisions=made,
+        points=points(summary["cost"]),
     )
+
+
+def _luck(luck: float) -> tuple[str, str]:
+    word = _("Even luck.") if abs(luck) < EVEN_LUCK else _("Lucky.") if luck > 0 else _("Unlucky.")
+    if luck >= 0:
+        return word, _("The dice gave {points} at the reveals.", points=points(luck))
+    return word, _("The dice took {points} at the reveals.", points=points(luck))
+
+
+def verdict(summary: Summary) -> list[tuple[str, str]]:
+    """How well, how lucky, and the habit that cost most: each a heading and a sentence."""
+    if not summary["decisions"]:
+        return [(_("Nothing to judge."), _("This seat made no move.")), _luck(summary["luck"])]
+    worst = _("No habit to mend."), _("Try a harder table.")
+    if habit := summary["habit"]:
+        worst = (
+            _("{habit}.", habit=say(advice.HABITS[habit["cause"]])),
+            ngettext(
+                "This cost most: {points}, in {count:,} move.",
+                "This cost most: {points}, over {count:,} moves.",
+                habit["errors"],
+                points=points(habit["cost"]),
+            ),
+        )
+    return [_play(summary), _luck(summary["luck"]), worst]
+
+
+def attempt(review: Review, tried: Judgement) -> str:
+    if not tried["cause"]:
+        return _("Yes, that is a good move.")
+    fault = advice.fault(company_of(review.save), review.view, tried)
+    return _("Not that one. {fault}", fault=fault)
 
 
 def overall(review: Review, summary: Summary) -> str:

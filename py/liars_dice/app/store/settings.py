@@ -16,6 +16,7 @@ class Settings(NamedTuple):
     sound: Switch = "on"
     odds: Switch = "on"
     hints: Switch = "off"
+    coach: Switch = "off"
     shortcuts: Switch = "on"
 
 

@@ -1,4 +1,4 @@
-"""Review, and History's figures, under rules that the expert does not know."""
+"""Review, and History's figures, under the later rules."""
 
 import pytest
 
@@ -29,7 +29,7 @@ def steps(game):
 
 
 @pytest.mark.parametrize("name", world_games.TABLES)
-def test_each_step_has_the_hands_of_that_move_and_nothing_is_judged(name):
+def test_each_step_has_the_hands_of_that_move_and_each_decision_is_judged(name):
     _, game = world_games.rehearsed(name)
     tables = list(positions(game))
     for number, sitting in enumerate(steps(game)):
@@ -38,7 +38,8 @@ def test_each_step_has_the_hands_of_that_move_and_nothing_is_judged(name):
             node.name.partition(": ")[2].partition(", worth")[0] for node in sitting.all(".dice")
         ]
         assert shown == [", ".join(map(str, sorted(hand))) for hand in hands if hand]
-    assert "cannot yet judge" in sitting.text("#unjudged") and not sitting.asked("RunJob", "job")
+        assert bool(sitting.all("#grade")) == (game.moves[number][0] == 0)
+    assert len(sitting.texts("#verdict li")) == 3
 
 
 def test_every_move_is_worded():
@@ -57,7 +58,7 @@ def test_every_move_is_worded():
 def test_a_re_roll_gives_the_hand_before_it_and_its_odds():
     sitting = next(steps(played(Rules.preset("track"), Reroll(Bid(5, 5), (5, 5, 1)))))
     assert sitting.text("#before") == "Before the throw, the hand was 1, 2, 3, 5, 5."
-    assert sitting.texts("#stepper td") == ["95%"]
+    assert sitting.texts("#stepper td")[:2] == ["95%", "≈95%"]
 
 
 def test_a_false_pass_is_a_bluff():

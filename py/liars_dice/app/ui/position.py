@@ -1,0 +1,139 @@
+"""One position to answer: the table as that seat saw it, and a way to choose any move."""
+
+from collections.abc import Callable
+
+from liars_dice.app.core.messages import Event
+from liars_dice.app.locales import _, say
+from liars_dice.app.ui.hands import hand_row, plain_dice
+from liars_dice.app.ui.markup import Child, Html, el, join
+from liars_dice.app.ui.moves import NAMES, move_chip
+from liars_dice.app.ui.names import Company
+from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
+from liars_dice.app.ui.seats import badge
+from liars_dice.app.ui.words import bid_words, dice_words, face_words, in_100, lives_words, percent
+from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Move, Reroll, matches
+from liars_dice.engine.odds import chance
+from liars_dice.engine.view import ActionData, View, action_to_data, fault, legal_bids
+
+Sends = Callable[[ActionData], Event]
+
+
+def _seat(company: Company, view: View, seat: int) -> Html:
+    seen, lives = view.sees(seat), bool(view.lives) and lives_words(view.left[seat])
+    if (hidden := view.dice[seat] - len(seen)) == 0:
+        return hand_row(company, seat, seen, plain_dice(seen), lives)
+    label = _("{name}: {dice} hidden", name=company[seat].name, dice=dice_words(hidden))
+    if seen:
+        label = _("{hidden}, showing {faces}", hidden=label, faces=", ".join(map(str, seen)))
+    blanks = join(el("span.shown.miss", die(0)) for _die in range(hidden))
+    dice = el("span.dice", plain_dice(seen), blanks, role="img", aria_label=label)
+    return el("li", badge(company, seat), dice, el("span.outcome", lives))
+
+
+def table(company: Company, view: View) -> Html:
+    """In the order of play, ending with the seat that is to move."""
+    players, step = len(view.dice), view.this_round.direction
+    order = [(view.seat + step * places) % players for places in range(1, players + 1)]
+    seats = (_seat(company, view, seat) for seat in order if view.dice[seat])
+    moves = [
+        el("li", art("portrait", seat), el("bdi", company[seat].name), " ", move_chip(action))
+        for seat, action in view.this_round.moves
+    ]
+    return el(
+        "div.felt.still.position",
+        el("ul.hands", seats, aria_label=_("Hands")),
+        bool(moves) and el("ol.so-far", moves, aria_label=_("This round’s bids")),
+        id="position",
+    )
+
+
+def question(view: View) -> str:
+    dice = dice_words(sum(view.dice))
+    aces = _("Aces are wild.") if view.wild else _("Aces are not wild.")
+    if view.standing is None:
+        return _("There are {dice} in play. {aces} How do you open?", dice=dice, aces=aces)
+    return _(
+        "There are {dice} in play. {aces} The bid is {bid}, {odds} by the plain odds. What now?",
+        dice=dice,
+        aces=aces,
+        bid=bid_words(view.standing),
+        odds=percent(chance(view, view.standing)),
+    )
+
+
+def _faces(view: View, picked: Bid | None, pick: Sends, plain: bool) -> Child:
+    raises = [bid for bid in legal_bids(view) if bid.plain == plain]
+
+    def tile(face: int) -> Child:
+        chosen = picked is not None and (picked.face, picked.plain) == (face, plain)
+        bid = picked if chosen else next((bid for bid in raises if bid.face == face), None)
+        if bid is None:
+            return None
+        odds = chance(view, bid)
+        name = _(
+            "{face}: {bid}, {odds}", face=face_words(face), bid=bid_words(bid), odds=in_100(odds)
+        )
+        label = join(
+            el("span", el("b", f"{bid.quantity}×"), die(face), aria_hidden=True),
+            el("small", plain and art("mark", "plain"), percent(odds), aria_hidden=True),
+            unseen(name),
+        )
+        keys = None if plain else face
+        event = pick(action_to_data(bid))
+        return button("face", label, event, aria_pressed=chosen, data_keys=keys, data_repeats=True)
+
+    group = _("Plain bids") if plain else _("Face")
+    return bool(raises) and el("div.faces", map(tile, FACES), role="group", aria_label=group)
+
+
+def _quantity(view: View, picked: Bid, pick: Sends) -> Html:
+    def stepper(name: str, sign: str, label: str, by: int) -> Html:
+        wanted = Bid(picked.quantity + by, picked.face, picked.plain)
+        barred = fault(view, wanted) is not None
+        event = pick(action_to_data(picked if barred else wanted))
+        return button(name, sign, event, aria_label=label, aria_disabled=barred, data_repeats=True)
+
+    return el(
+        "div.quantity",
+        stepper("fewer", "−", _("One fewer"), -1),
+        el("p.composed", bid_chip(picked)),
+        stepper("more", "+", _("One more"), 1),
+    )
+
+
+def _reroll(view: View, bid: Bid) -> Reroll:
+    """It shows the dice that count, as the table's own button does."""
+    hidden, wild = sorted(view.hidden), view.this_round.wild_for(bid) and bid.face != ACE
+    counting = [value for value in hidden if matches(value, bid.face, wild)]
+    return Reroll(bid, (counting or hidden[-1:])[: len(hidden) - 1])
+
+
+def chooser(view: View, picked: Bid | None, pick: Sends, answer: Sends) -> Html:
+    """It starts at the least raise, which hints at nothing."""
+    picked = picked or next(iter(legal_bids(view)), None)
+
+    def offer(style: str, label: Child, action: Action, keys: str | None = None) -> Child:
+        event = answer(action_to_data(action))
+        return not fault(view, action) and button(style, label, event, data_keys=keys)
+
+    bids: Child = None
+    if picked:
+        reroll = _reroll(view, picked)
+        bids = (
+            view.rules.reroll and offer("", join(_("Re-roll"), " ", move_chip(reroll)), reroll),
+            offer("primary", _("Bid {bid}", bid=bid_words(picked)), picked, "b"),
+        )
+    return el(
+        "div.answering",
+        (_faces(view, picked, pick, plain) for plain in (False, True)),
+        picked and _quantity(view, picked, pick),
+        row(
+            offer("liar", _("Liar!"), Call.LIAR, "l"),
+            offer("", say(NAMES[Call.CALZA]), Call.CALZA, "c"),
+            (offer("", say(NAMES[move]), move) for move in Move),
+            bids,
+        ),
+        role="group",
+        aria_label=_("Your move"),
+        id="answering",
+    )

@@ -1,0 +1,110 @@
+"""What stands behind a grade: the moves that are equally good, and the reading of each cup."""
+
+from liars_dice.analysis.claims import mean
+from liars_dice.analysis.results import Grade, Holdings, Judgement
+from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.ui.markup import Child, Html, el, join
+from liars_dice.app.ui.moves import move_chip
+from liars_dice.app.ui.names import Company
+from liars_dice.app.ui.pieces import grid
+from liars_dice.app.ui.words import about, face_words, faces_words
+from liars_dice.engine.bids import Bid
+from liars_dice.engine.game import Game
+from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.view import action_from_data
+
+GRADES: dict[Grade, Phrase] = {
+    "best": phrase("Best move"),
+    "fine": phrase("Fine"),
+    "forced": phrase("Only move"),
+    "inaccuracy": phrase("Inaccuracy"),
+    "mistake": phrase("Mistake"),
+}
+LISTED = 4
+BAR, TALLEST = 12, 26
+
+
+def grade_tag(grade: Grade) -> Html:
+    return el(f"span.tag.{grade}", say(GRADES[grade]))
+
+
+def _share(share: float) -> str:
+    if not share:
+        return _("Never, but it is as good")
+    return "<1%" if share < 0.005 else f"{share:.0%}"
+
+
+def good_moves(judged: Judgement) -> Child:
+    """The commonest few, and the move played if it is among the rest."""
+    good, played = judged["good"], judged["played"]
+    shown = [move for rank, move in enumerate(good) if rank < LISTED or move["action"] == played]
+    tag = el("span.tag", _("Played"))
+    rows = (
+        (
+            join(
+                move_chip(action_from_data(move["action"])), " ", move["action"] == played and tag
+            ),
+            _share(move["share"]),
+            about(move["win"]),
+        )
+        for move in shown
+    )
+    others = len(good) - len(shown)
+    more = ngettext("It mixes in {count} rarer move.", "It mixes in {count} rarer moves.", others)
+    return bool(good) and el(
+        "div.stack",
+        grid((_("Good moves"), _("The expert plays it"), _("Wins the table")), rows),
+        others > 0 and el("p.aside", more),
+        id="good",
+    )
+
+
+def _bars(holding: list[float], worths: int, tallest: float, style: str, sign: str) -> Html:
+    """The chance of holding 0, 1, ... with the mean beside it."""
+    shapes = []
+    for worth in range(worths):
+        height = TALLEST * (holding[worth] if worth < len(holding) else 0) / tallest
+        box = f"M{BAR * worth + 1} {TALLEST}v{-height:.1f}h{BAR - 2}V{TALLEST}z"
+        shapes += [el(style, d=box), el("text", worth, x=BAR * (worth + 0.5), y=TALLEST + 10)]
+    picture = el("svg", shapes, viewBox=f"0 0 {BAR * worths} {TALLEST + 12}", aria_hidden=True)
+    return el("span.spread", picture, el("b", f"{sign}{mean(holding):.1f}"))
+
+
+def reading(company: Company, game: Game, found: Holdings | None) -> Child:
+    """`game` stands at the decision. What the cups held is there to be opened."""
+    if found is None or not found["seats"]:
+        return None
+    bid, seats = action_from_data(found["bid"]), found["seats"]
+    assert isinstance(bid, Bid)
+    spreads = [each[when] for each in seats for when in ("before", "after")]
+    worths, tallest = max(map(len, spreads)), max(map(max, spreads))
+    rows = (
+        (
+            el("bdi", company[each["seat"]].name),
+            _bars(each["before"], worths, tallest, "path.before", "≈"),
+            _bars(each["after"], worths, tallest, "path.after", "≈"),
+        )
+        for each in seats
+    )
+    current = game.this_round
+    hidden = {s["seat"]: game.hands[s["seat"]][len(current.shown_by(s["seat"])) :] for s in seats}
+    held = (
+        (el("bdi", company[seat].name), faces_words(dice), str(current.worth(dice, bid)))
+        for seat, dice in hidden.items()
+    )
+    heading = _("{face} likely to be in each cup", face=face_words(bid.face))
+    if current.wild_for(bid) and bid.face != 1:
+        heading = _("{face} likely to be in each cup, with wild aces", face=face_words(bid.face))
+    return el(
+        "div.stack.reading",
+        el("h3", heading),
+        grid((_("Player"), _("Before the bids"), _("After them")), rows),
+        el(
+            "details",
+            el("summary", _("What they did hold")),
+            grid((_("Player"), _("Hidden dice"), _("That count")), held),
+            # An id for each position, so that it is closed again at the next.
+            id=f"held-{game.round}-{len(current.moves)}",
+        ),
+        id="reading",
+    )
