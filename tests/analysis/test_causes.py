@@ -62,7 +62,7 @@ CASES = {
         "Call Liar: that bid is true about 41 times in 100.",
     ),
     "ignored-bids": (
-        *(FACING, Bid(3, 5), Bid(4, 4), {(1, 4): 2, (2, 4): 1, (1, 5): 1}),
+        *(FACING, Bid(3, 5), Bid(4, 4), {(1, 4): 2, (2, 4): 2, (1, 5): 1}),
         "The plain odds gave three fives 11%, but bids by Bo and Cy pointed to another face. It "
         "was true about 11 times in 100.",
         "Bid four fours: it is true more than 99 times in 100. Bids by Bo and Cy moved that from "
@@ -169,7 +169,7 @@ PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CAC
         ),
         (
             # Three plain fours among four dice, at one in six: 21/1296.
-            position(HANDS, Bid(3, 4), opener=2, rules=Rules(plain_ones="declared")),
+            position(HANDS, Bid(3, 4), opener=2, rules=Rules(aces="high", plain_ones="declared")),
             Bid(4, 4, plain=True),
             "Bid four fours plain: it is true only about 2 times in 100, but it may not be called.",
             "The bid of four fours plain was riskier than it had to be: it was true about 2 times "

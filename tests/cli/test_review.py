@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -41,7 +42,8 @@ def test_the_report_puts_the_costliest_first(capsys, path):
 
 
 def test_the_three_costliest_errors_are_listed_worst_first_under_the_luck(capsys, tmp_path):
-    game = play_game(Rules(), [bots.named(name) for name in ("bluffer", "steady", "bold")], "a")
+    reckless = SimpleNamespace(choose=lambda view, rng: view.legal_actions()[-2])
+    game = play_game(Rules(), [reckless, bots.named("steady"), bots.named("bold")], "a")
     (tmp_path / "game.txt").write_text(game.record())
     assert main(["review", str(tmp_path / "game.txt")]) == 0
     lines = capsys.readouterr().out.splitlines()

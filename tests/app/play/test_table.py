@@ -234,7 +234,7 @@ def test_a_hint_says_whose_bids_moved_its_odds_from_the_plain_ones():
         "Call Liar: that bid is true about 21 times in 100. Bids by Bruno and Fennick moved that "
         "from the plain"
     )
-    assert f"{figure.removesuffix('%.')} times in 100" in plain
+    assert (figure, plain) == (">99%.", "true more than 99 times in 100")
 
 
 def test_a_mixed_table_names_its_styles_only_at_the_end():
