@@ -42,8 +42,10 @@ def test_the_report_puts_the_costliest_first(capsys, path):
 
 
 def test_the_three_costliest_errors_are_listed_worst_first_under_the_luck(capsys, tmp_path):
-    reckless = SimpleNamespace(choose=lambda view, rng: view.legal_actions()[-2])
-    game = play_game(Rules(), [reckless, bots.named("steady"), bots.named("bold")], "a")
+    reckless = SimpleNamespace(
+        choose=lambda view, rng: view.legal_actions()[-2 if view.reveals else -1]
+    )
+    game = play_game(Rules(), [reckless, bots.named("steady"), bots.named("bold")], "a", opener=1)
     (tmp_path / "game.txt").write_text(game.record())
     assert main(["review", str(tmp_path / "game.txt")]) == 0
     lines = capsys.readouterr().out.splitlines()
