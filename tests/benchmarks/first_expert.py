@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import math
 import subprocess
 import sys
 import tarfile
@@ -34,18 +35,39 @@ def _bids(bids):
     return tuple((seat, _package().Bid(*bid)) for seat, bid in bids)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=30_000)
 def _reveal(past):
     old = _package()
     settled = past.hands, past.count, past.changes, past.palifico
     return old.Reveal(_bids(past.bids), past.caller, old.Call(past.call.value), *settled)
 
 
+def _view(view):
+    old = _package()
+    rules = old.Rules(**{field: getattr(view.rules, field) for field in VERSION_1})
+    table = view.dice, _bids(view.bids), view.palifico, view.turn
+    return old.View(rules, view.seat, view.hand, *table, tuple(map(_reveal, view.reveals)))
+
+
+def _action(old):
+    return Bid(*old) if isinstance(old, tuple) else Call(old.value)
+
+
+def module(name):
+    return importlib.import_module(f"{_package().__name__}.{name}")
+
+
+def policy(view, rng):
+    """The weights that its `choose` draws from, as chances."""
+    expert, seen = module("bots.expert"), _view(view)
+    if not (weights := expert.book_moves(seen)):
+        weighed = expert.weigh(expert.Reading(seen), rng, expert.TABLES)
+        gaps = (weighed.wins - weighed.wins.max()) / (expert.MIXING * weighed.stake)
+        weights = dict(zip(weighed.actions, map(math.exp, gaps), strict=True))
+    every = sum(weights.values())
+    return {_action(action): weight / every for action, weight in weights.items()}
+
+
 class FirstExpert:
     def choose(self, view, rng):
-        old = _package()
-        rules = old.Rules(**{field: getattr(view.rules, field) for field in VERSION_1})
-        table = view.dice, _bids(view.bids), view.palifico, view.turn
-        seen = old.View(rules, view.seat, view.hand, *table, tuple(map(_reveal, view.reveals)))
-        action = old.bots.named("expert").choose(seen, rng)
-        return Bid(*action) if isinstance(action, old.Bid) else Call(action.value)
+        return _action(module("bots.expert").BOT.choose(_view(view), rng))

@@ -176,13 +176,14 @@ def test_a_certain_call_for_the_last_die_wins_the_table():
     assert (found.policy, found.win(Call.LIAR)) == ({Call.LIAR: 1}, pytest.approx(1))
 
 
-def test_chances_follow_the_dice_and_the_habits():
+def test_chances_follow_the_dice():
     view = Game.start(Rules(), players=3, seed="x").view(0)
     assert EXPERT.chances(view) == pytest.approx([1 / 3] * 3)
     most, some, out = EXPERT.chances(view, (4, 3, 0))
     assert (0.55 < most < 0.85, most + some, out) == (True, pytest.approx(1), 0)
-    known = bots.named("expert", habits={1: habits_of("easy"), 2: habits_of("reader")})
-    assert 1.5 * known.chances(view)[1] < known.chances(view)[2]
+    # With lives nobody's hand shrinks, so a duel is a run of tosses: three against two is 11/16.
+    lives = Game.start(Rules.preset("bar"), players=2, seed="x").view(0)
+    assert EXPERT.chances(lives, (3, 2))[0] == pytest.approx(11 / 16, abs=0.03)
 
 
 def test_out_of_turn_it_calls_only_what_is_nearly_certain():

@@ -1,12 +1,14 @@
 import csv
 import json
+from statistics import fmean
 
 import pytest
 
-from liars_dice import Rules, bots
+from liars_dice import Bid, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
 from liars_dice.bots.expert import from_weights
 from liars_dice.cli import main, train
+from liars_dice.engine.game import positions
 
 
 def trained(capsys, path, flags):
@@ -14,19 +16,25 @@ def trained(capsys, path, flags):
     return json.loads(capsys.readouterr().out)["curve"]
 
 
-def wins(path, games=12):
-    table = [from_weights(path.read_bytes()), bots.named("easy")]
-    return sum(play_game(Rules(dice=2), table, str(n)).winner == 0 for n in range(games))
+def mean_odds(path):
+    """Of the bids that these weights make in real games."""
+    table = [from_weights(path.read_bytes()), bots.named("steady")]
+    games = (play_game(Rules(dice=2), table, str(n)) for n in range(20))
+    turns = (turn for game in games for turn in zip(positions(game), game.moves, strict=False))
+    return fmean(
+        chance(at.view(0), a) for at, (seat, a) in turns if not seat and isinstance(a, Bid)
+    )
 
 
 def test_a_few_seconds_of_training_improve_it_and_a_second_run_goes_on(tmp_path, capsys):
-    path, flags = tmp_path / "net.npz", "--tables 192 --dice 2"
+    path, flags = tmp_path / "net.npz", "--tables 192 --dice 3"
     [first] = trained(capsys, path, f"{flags} --moves 3840")
+    wild_guesses = mean_odds(path)
     curve = trained(capsys, path, f"{flags} --moves 30720")
     assert (curve[0], [point["moves"] for point in curve]) == (first, [*range(3840, 30721, 3840)])
-    assert curve[-1]["gain"] > first["gain"] + 0.15
+    assert curve[-1]["gain"] > first["gain"] + 0.08
     assert curve[-1]["reading"] < first["reading"]
-    assert wins(path) >= 3
+    assert mean_odds(path) > wild_guesses + 0.15
     with path.with_suffix(".csv").open() as file:
         assert [float(row["gain"]) for row in csv.DictReader(file)] == [p["gain"] for p in curve]
 

@@ -17,7 +17,7 @@ from liars_dice.engine.setup import check_players
 if TYPE_CHECKING:
     from liars_dice.training.course import Point
 
-EXPERT_MOVES, EXPLOITER_MOVES = 70_000_000, 10_000_000
+EXPERT_MOVES, EXPLOITER_MOVES = 72_000_000, 10_000_000
 MAX_TABLES = 65_536
 
 

@@ -28,7 +28,7 @@ from liars_dice.training.settling import Challenge
 from liars_dice.training.tables import Tables
 from liars_dice.training.watching import ILLEGAL, drawn
 
-STRAYS = 0.035
+STRAYS, PLAIN_STRAYS = 0.03, 0.35
 """How often the learner swaps its raise for another, so that poor moves get values too."""
 
 
@@ -66,15 +66,17 @@ def gains_of(position: Position, changes: Small, stakes: Floats) -> Floats:
     return gains
 
 
-def _strays(legal: Flags, read: Floats) -> Floats:
-    """[action, table]: any move but a call, and mostly a bid that is likely to be true."""
+def _strays(position: Position, legal: Flags, read: Floats) -> Floats:
+    """[action, table]: the chance that a raise is swapped for each move, mostly a likely bid."""
     weights = legal.astype(np.float32)
     weights[:BIDS] *= 0.03 + read.reshape(BIDS, -1) ** 2
-    # Plain bids and re-rolls are few, and would otherwise seldom be tried.
-    weights[:BIDS].reshape(read.shape)[:, 1] *= 4
     weights[[LIAR, CALZA]] = 0
-    strays: Floats = weights / np.maximum(weights.sum(axis=0), 1e-9)
-    return strays
+    weights[BIDS:] *= 3
+    weights *= STRAYS / np.maximum(weights.sum(axis=0), 1e-9)
+    # Nearly all plain bids are bad, so the policy drops them before it has met the good ones.
+    likely = read[0, 1] ** 3 * position.has("plain_ones", "declared")
+    weights[:BIDS].reshape(read.shape)[0, 1] += PLAIN_STRAYS * likely / np.maximum(likely.sum(0), 1)
+    return weights
 
 
 def _secrets(position: Position, hands: Small, quantities: Small, raising: Floats) -> Floats:
@@ -121,7 +123,8 @@ def decide(
     raising = policy.copy()
     raising[[LIAR, CALZA]] = 0
     going_on = raising.sum(axis=0)
-    played = policy + STRAYS * (going_on * _strays(legal, menu.read[..., :count]) - raising)
+    strays = _strays(position, legal, menu.read[..., :count])
+    played = policy + going_on * strays - raising * strays.sum(axis=0)
     chosen = drawn(played, batch.rng)
     at = chosen, position.tables
 

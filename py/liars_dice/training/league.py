@@ -3,13 +3,14 @@
 import random
 from collections.abc import Sequence
 from enum import IntEnum
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from liars_dice.bots.expert.arrays import Floats, Small
 from liars_dice.bots.expert.menu import BIDS, LIAR, STEPS
-from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, RuleValue
+from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, RuleValue, later_fields
 from liars_dice.training.styles import FITS, random_style
 
 
@@ -18,7 +19,9 @@ class Role(IntEnum):
     TILTED = 1
     """The network's running average, with a `Tilt`."""
     STYLED = 2
-    RIVAL = 3
+    SEARCHER = 3
+    """A fit of the first release's expert, which searched for a reply to each rival's habits."""
+    RIVAL = 4
     """The bot that an exploiter trains against."""
 
 
@@ -43,9 +46,12 @@ _SEATS = {2: 10, 3: 12, 4: 56, 5: 9, 6: 13}
 _SOUND_SEATS = {2: 68, 3: 8, 4: 18, 5: 3, 6: 3}
 _SOUND = 0.3
 """The share of tables where the learner meets only itself, and plays without habits."""
+_SEARCHERS = 0.36
+"""The share of rivals who are that, under the rules that it knew."""
 _FITS = (2, 2, 4, 3, 20, 12, 17)
 """In a hundred styled players, how many are each of `FITS`. The rest are drawn at random."""
 POOL = 4096
+SEARCHER = Path(__file__).with_name("searcher.npz")
 
 
 def house_rules(rng: random.Random) -> Rules:
@@ -86,6 +92,7 @@ class League:
     def __init__(self, seed: int, only: Rules | None = None) -> None:
         self._rng, self._only = random.Random(seed), only
         self._sound: list[bool] = []
+        self._searched: list[bool] = []
 
     def _drawn(self, shares: dict[int, int]) -> int:
         return self._rng.choices(list(shares), list(shares.values()))[0]
@@ -95,11 +102,14 @@ class League:
         (name,) = rng.choices(list(_PRESETS), list(_PRESETS.values()))
         rules = Rules.preset(name) if name else house_rules(rng)
         self._sound.append(rng.random() < _SOUND)
+        self._searched.append(not later_fields(self._only or rules))
         return self._only or rules, self._drawn(_SOUND_SEATS if self._sound[-1] else _SEATS)
 
-    def _rival(self) -> tuple[int, int]:
+    def _rival(self, table: int) -> tuple[int, int]:
         rng = self._rng
-        if rng.random() < 0.27:
+        if self._searched[table] and rng.random() < _SEARCHERS:
+            return Role.SEARCHER, 0
+        if rng.random() < 0.22:
             return Role.TILTED, rng.randrange(POOL)
         habit = rng.choices(range(len(_FITS) + 1), [*_FITS, 100 - sum(_FITS)])[0]
         return Role.STYLED, habit if habit < len(FITS) else rng.randrange(len(FITS), POOL)
@@ -110,9 +120,11 @@ class League:
         if self._sound[table] or kind < 0.12:
             seats: list[tuple[int, int]] = [learner] * players
         elif kind < 0.6:
-            seats = [learner, *[self._rival()] * (players - 1)]
+            seats = [learner, *[self._rival(table)] * (players - 1)]
         else:
-            others = (learner if rng.random() < 0.3 else self._rival() for _ in range(players - 1))
+            others = (
+                learner if rng.random() < 0.3 else self._rival(table) for _ in range(players - 1)
+            )
             seats = [learner, *others]
         rng.shuffle(seats)
         roles, habits = zip(*seats, *[learner] * (MAX_PLAYERS - players), strict=True)

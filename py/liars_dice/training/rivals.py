@@ -6,9 +6,9 @@ import numpy as np
 import torch
 
 from liars_dice.bots import Bot
-from liars_dice.bots.expert.arrays import FACES, Floats, Moves, Places, softmax
+from liars_dice.bots.expert.arrays import FACES, Floats, Moves, Places
 from liars_dice.bots.expert.book import look_up
-from liars_dice.bots.expert.inputs import judge_inputs, player_inputs
+from liars_dice.bots.expert.inputs import judge_inputs
 from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes
@@ -22,7 +22,7 @@ from liars_dice.engine.view import Reveal, View, fault
 from liars_dice.training.league import Role, Seating
 from liars_dice.training.model import Model, array
 from liars_dice.training.selfplay import Hall
-from liars_dice.training.watching import ILLEGAL, drawn, logits_of, read_moves
+from liars_dice.training.watching import drawn, policy_of, read_moves
 
 
 class Challenger:
@@ -144,9 +144,7 @@ class ExpertCopy:
             self._scribe.watch(hall, position, moves)
 
     def policy(self, tables: Places, position: Position) -> tuple[Menu, Floats]:
-        menu = Menu(position, self._notes, tables)
-        logits = logits_of(self._model, player_inputs(self._notes, tables, menu))
-        policy = softmax(logits + ~menu.legal * np.float32(ILLEGAL))
+        menu, policy = policy_of(self._model, self._notes, tables, position)
         rut = self._ruts[position.order[1], tables]
         return menu, tempered(policy, rut, self._notes.sound[tables])
 

@@ -25,7 +25,7 @@ from liars_dice.bots.expert.tallies import sightings
 from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.training.choices import position_of
 from liars_dice.training.deciding import Decisions, decide, gains_of, stakes_of
-from liars_dice.training.league import Host, Role, random_styles, random_tilts, tilt
+from liars_dice.training.league import SEARCHER, Host, Role, random_styles, random_tilts, tilt
 from liars_dice.training.model import Model
 from liars_dice.training.styles import Sparring, Style, signs_of
 from liars_dice.training.tables import Tables
@@ -34,6 +34,7 @@ from liars_dice.training.watching import (
     drawn,
     judging_loss,
     logits_of,
+    policy_of,
     read_moves,
     reading_loss,
 )
@@ -78,6 +79,7 @@ class Hall:
         self.rounds = np.zeros(size, np.intp)
         self._kept: list[Floats] = []
         """The judge's inputs at one round of each game, drawn evenly."""
+        self._searcher: Model | None = None
         self._fresh = self.each
         self._seat(self.each)
         self.losses: dict[str, Tensor] = {}
@@ -165,6 +167,12 @@ class Hall:
                 )
                 chosen[:count] = decisions.chosen
             made.append((tables, menu.moves(chosen, menu.position.tables)))
+        if len(tables := np.flatnonzero(role == int(Role.SEARCHER))):
+            if not self._searcher:
+                with np.load(SEARCHER) as file:
+                    self._searcher = Model(file, model.device)
+            menu, policy = policy_of(self._searcher, self.notes, tables, position.take(tables))
+            made.append((tables, menu.moves(drawn(policy, self.rng), menu.position.tables)))
         if len(tables := np.flatnonzero(role == int(Role.STYLED))):
             style = Style(*of_tables(self._styles, habit[tables]))
             signs = of_tables(self._signs, tables)

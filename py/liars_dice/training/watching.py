@@ -4,9 +4,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from liars_dice.bots.expert.arrays import Flags, Floats, Moves, Places, of_seat, total
+from liars_dice.bots.expert.arrays import Flags, Floats, Moves, Places, of_seat, softmax, total
 from liars_dice.bots.expert.counting import worth
-from liars_dice.bots.expert.menu import ACTIONS
+from liars_dice.bots.expert.inputs import player_inputs
+from liars_dice.bots.expert.menu import ACTIONS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes, owner_sees, reader_inputs
 from liars_dice.training.model import Model, array
@@ -59,6 +60,14 @@ def logits_of(model: Model, inputs: tuple[Floats, ...], tables: slice = slice(No
         return np.zeros((ACTIONS, 0), np.float32)
     logits, _, _ = model.player(*map(model.given, chosen))
     return array(logits)[:, : chosen[0].shape[-1]]
+
+
+def policy_of(
+    model: Model, notes: Notes, tables: Places, position: Position
+) -> tuple[Menu, Floats]:
+    menu = Menu(position, notes, tables)
+    logits = logits_of(model, player_inputs(notes, tables, menu))
+    return menu, softmax(logits + ~menu.legal * np.float32(ILLEGAL))
 
 
 def drawn(weights: Floats, rng: np.random.Generator) -> Places:

@@ -33,21 +33,23 @@ class Question:
         moves = (*self._view.this_round.moves, *more)
         return notes_of(self._network, self._view, None if sound else self._tallies, moves)
 
-    def _judged(self, standings: Sequence[Sequence[int]]) -> tuple[Floats, Floats]:
-        notes = notes_of(self._network, self._view, self._tallies, ())
+    def _judged(self, standings: Sequence[Sequence[int]], sound: bool) -> tuple[Floats, Floats]:
+        notes = notes_of(self._network, self._view, None if sound else self._tallies, ())
         left = np.array([(*each, *[0] * MAX_PLAYERS)[:MAX_PLAYERS] for each in standings], np.int8)
         tables = ONE.repeat(len(standings))
         return self._network.judge(*judge_inputs(notes, tables, self._position, left.T))
 
     def chances(self, *standings: Sequence[int]) -> list[list[float]]:
-        """For each standing, each seat's chance of winning."""
-        found = softmax(self._judged(standings)[0])[: len(self._view.dice)].T * np.sign(standings)
+        """For each standing, each seat's chance of winning among equals."""
+        found = softmax(self._judged(standings, True)[0])[: len(self._view.dice)].T * np.sign(
+            standings
+        )
         chances: list[list[float]] = (found / found.sum(axis=1, keepdims=True)).tolist()
         return chances
 
     @cached_property
     def _rut(self) -> Floats:
-        rut: Floats = self._judged([self._view.left])[1][self._position.order[1], 0]
+        rut: Floats = self._judged([self._view.left], False)[1][self._position.order[1], 0]
         return rut
 
     @property

@@ -1,0 +1,156 @@
+"""The expert's figures in docs/bots.md: python tests/benchmarks/expert.py [PART ...]
+
+`speed` takes seconds, and the rest some two hours of one core. Games and exploiters are kept in
+the cache under the expert's own hash, so a run that is stopped goes on where it left off.
+"""
+
+import argparse
+import json
+import random
+import sys
+import time
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from bots import RIVALS, SEED, share
+from liars_dice import Bid, Call, Reroll, Rules, bots
+from liars_dice.analysis.arena import Match, load_bot, play_game
+from liars_dice.analysis.pool import spread
+from liars_dice.bots.expert import network, temper
+from liars_dice.cli import main
+from liars_dice.engine.bids import bid_of
+from liars_dice.engine.rules import spell_rules
+from liars_dice.site.vendor import cache_folder, fingerprint
+from liars_dice.training.league import house_rules
+
+FIRST = "first_expert:FirstExpert"
+STRANGERS = ("strangers:Sleuth", "strangers:Trickster", "strangers:Gambler")
+NEW_PRESETS = ("bar", "cacho", "track")
+BATCH = 20
+_SOURCES = (network.PATH, Path(temper.__file__))
+FOLDER = cache_folder() / f"expert-{fingerprint(path.read_bytes() for path in _SOURCES)}"
+
+
+def _kind(action):
+    if isinstance(action, Reroll):
+        return "re-roll"
+    return ("plain bid" if action.plain else "bid") if isinstance(action, Bid) else action.value
+
+
+def _batch(job):
+    """The first entrant's wins, and its moves by kind."""
+    match, start, stop = job
+    name = fingerprint([repr((spell_rules(match.rules), match.entrants, start, stop)).encode()])
+    if (kept := FOLDER / f"{name}.json").exists():
+        return Counter(json.loads(kept.read_text()))
+    seen = Counter()
+    for number in range(start, stop):
+        seed, order = match.table(number)
+        game = play_game(match.rules, [load_bot(match.entrants[i]) for i in order], seed)
+        seen.update(games=1, wins=order[game.winner] == 0)
+        seen.update(_kind(action) for seat, action in game.moves if order[seat] == 0)
+        for reveal in game.reveals:
+            for seat, bid in reveal.bids:
+                if order[seat] == 0 and not game.rules.reroll:
+                    seen["bluff"] += not reveal.this_round.worth(reveal.hands[seat], bid_of(bid))
+    kept.write_text(json.dumps(seen))
+    return seen
+
+
+def played(jobs, rules, rival, players, games, hero="expert", seed=SEED):
+    match = Match(rules=rules, entrants=(hero, *[rival] * (players - 1)), seed=seed)
+    batches = [(match, n, min(n + BATCH, games)) for n in range(0, games, BATCH)]
+    return sum(spread(_batch, batches, jobs), Counter())
+
+
+def row(label, seen):
+    print(f"| {label} | {seen['games']:,} | {share(seen['wins'], seen['games'])} |")
+
+
+def speed(_):
+    rivals = [bots.named(name) for name in ("steady", "bold", "reader", "honest", "bluffer")]
+    for players in (2, 4, 6):
+        times = []
+
+        class Timed:
+            def choose(self, view, rng, times=times):
+                start = time.process_time()
+                action = bots.named("expert").choose(view, rng)
+                times.append(1000 * (time.process_time() - start))
+                return action
+
+        for number in range(20):
+            play_game(Rules(), [Timed(), *rivals[: players - 1]], f"{SEED}/{number}")
+        print(f"| {players} | {np.mean(times):.1f} ms | {np.percentile(times, 95):.1f} ms |")
+
+
+def strangers(jobs):
+    for name in STRANGERS:
+        row(name, played(jobs, Rules(), name, 4, 600))
+
+
+def plain(jobs):
+    for name in reversed(RIVALS):
+        seen = played(jobs, Rules(), name, 4, 800 if name in RIVALS[-3:] else 200)
+        row(f"`{name}`, bluffing {seen['bluff'] / seen['bid']:.0%}", seen)
+
+
+def presets(jobs):
+    for preset in NEW_PRESETS:
+        made = Counter()
+        for name in ("reader", "steady", "bold"):
+            seen = played(jobs, Rules.preset(preset), name, 4, 600 if name == "reader" else 200)
+            row(f"`{preset}`, `{name}`", seen)
+            made += seen
+        kinds = [kind for kind in made if kind not in ("games", "wins", "bluff", Call.LIAR.value)]
+        print({kind: made[kind] for kind in kinds})
+
+
+def mixes(jobs):
+    rng = random.Random(SEED)
+    each = (played(jobs, house_rules(rng), "reader", 4, 12, seed=f"{SEED}/{n}") for n in range(50))
+    row("50 mixes", sum(each, Counter()))
+
+
+def first(jobs):
+    row("`classic`, four seats", played(jobs, Rules(), FIRST, 4, 2000))
+    row("`classic`, duels", played(jobs, Rules(), FIRST, 2, 4000))
+
+
+def first_presets(jobs):
+    for preset in ("ld1", "ld2", "ld3", "family", "saloon"):
+        row(f"`{preset}`, four seats", played(jobs, Rules.preset(preset), FIRST, 4, 300))
+
+
+def exploiter(preset, players, rival, jobs, moves=10_000_000):
+    path = FOLDER / f"{rival}-{preset}-{players}.npz"
+    flags = f"--against {rival} --rules {preset} --players {players} --moves {moves}"
+    main(["train", str(path), *flags.split(), *(["--jobs", str(jobs)] if jobs else [])])
+    games = 2000 if players == 2 else 800
+    seen = played(jobs, Rules.preset(preset), rival, players, games, hero=str(path))
+    row(f"`{rival}`, `{preset}`, {players} seats", seen)
+
+
+EXPLOITERS = {
+    "exploit-duel": partial(exploiter, "classic", 2, "expert"),
+    "exploit-table": partial(exploiter, "classic", 4, "expert"),
+    **{f"exploit-{preset}": partial(exploiter, preset, 2, "expert") for preset in NEW_PRESETS},
+    "exploit-reader": partial(exploiter, "classic", 2, "reader", moves=1_000_000),
+}
+
+if __name__ == "__main__":
+    matches = (speed, strangers, plain, presets, mixes, first, first_presets)
+    parts = {part.__name__.replace("_", "-"): part for part in matches} | EXPLOITERS
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", nargs="*", default=list(parts), help=" | ".join(parts))
+    parser.add_argument("--jobs", type=int, help="processes; default one a core")
+    args = parser.parse_args()
+    if unknown := set(args.what) - set(parts):
+        parser.error(f"choose from {', '.join(parts)}, not {', '.join(unknown)}")
+    sys.stdout.reconfigure(line_buffering=True)
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for what in args.what:
+        parts[what](args.jobs)
