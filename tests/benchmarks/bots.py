@@ -1,4 +1,4 @@
-"""The plain bots' and the book's figures in docs/bots.md: python tests/benchmarks/bots.py [WHAT ...]
+"""Figures for the plain bots and the book: python tests/benchmarks/bots.py [WHAT ...]
 
 Times are CPU times. `speed` takes seconds, and the others minutes.
 """

@@ -1,5 +1,6 @@
 import csv
 import json
+import sys
 from statistics import fmean
 
 import pytest
@@ -74,7 +75,7 @@ def test_an_exploiter_starts_from_the_expert_and_is_the_same_for_a_seed(tmp_path
 )
 def test_bad_input_is_named_and_overwrites_nothing(tmp_path, monkeypatch, capsys, flags, cause):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
     (tmp_path / "mine.npz").write_text("mine")
     (tmp_path / "cheat.py").write_text("class Cheat:\n  def choose(self, v, r): return 'liar'")
     assert main(["train", *flags.split(), "--jobs", "1"]) == 2

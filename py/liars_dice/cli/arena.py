@@ -71,13 +71,17 @@ def _match_from(args: argparse.Namespace) -> Match:
         raise ValueError(f"A match's seed can have at most {room} characters.")
     entrants = tuple(name for part in args.bots.split(",") for name in _names_in(part.strip()))
     check_players(len(entrants))
-    if any(":" in name for name in entrants) and os.getcwd() not in sys.path:
+    for name in entrants:
+        load_here(name)
+    return Match(rules=rules, entrants=entrants, seed=seed, shuffle=not args.keep_seats)
+
+
+def load_here(name: str) -> bots.Bot:
+    if ":" in name and os.getcwd() not in sys.path:
         # An installed command, unlike `python -m`, does not look in the current folder.
         sys.path.insert(0, os.getcwd())
     with redirect_stdout(sys.stderr):
-        for name in entrants:
-            load_bot(name)
-    return Match(rules=rules, entrants=entrants, seed=seed, shuffle=not args.keep_seats)
+        return load_bot(name)
 
 
 def _names_in(part: str) -> list[str]:

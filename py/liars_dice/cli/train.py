@@ -2,13 +2,15 @@
 
 import argparse
 import json
+import sys
+from contextlib import redirect_stdout
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from liars_dice.analysis.arena import load_bot
 from liars_dice.analysis.pool import cores
 from liars_dice.bots.expert.network import Network, network_from, shipped
+from liars_dice.cli.arena import load_here
 from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.rules import Rules
@@ -86,7 +88,7 @@ def run(args: argparse.Namespace) -> None:
     named, args.rules = args.rules, args.rules or "classic"
     rules = rules_from(args)
     _check(args)
-    against = (args.against, load_bot(args.against)) if args.against else None
+    against = (args.against, load_here(args.against)) if args.against else None
     start = _start(args.start or ("expert" if against else "nothing"))
     import torch
 
@@ -104,7 +106,7 @@ def run(args: argparse.Namespace) -> None:
         players=args.players or 2,
     )
     curve: list[Point] = []
-    with progress_bar("Training") as show:
+    with progress_bar("Training") as show, redirect_stdout(sys.stderr):
         for done in course.run(curve):
             show(done)
     result = {"weights": str(args.out), "curve": curve}

@@ -23,9 +23,14 @@ class Think(UrgentJob):
     kind: str
     view: dict[str, Any]
     key: int
+    habits: tuple[bots.Habits, ...] = ()
+    """By seat, from earlier games."""
+
+    def bot(self) -> bots.Bot:
+        return bots.named(self.kind, habits=dict(enumerate(self.habits)))
 
     def steps(self) -> Iterator[Event]:
-        action = bots.named(self.kind).choose(view_from_data(self.view), random.Random(self.key))
+        action = self.bot().choose(view_from_data(self.view), random.Random(self.key))
         yield Moved(self.tag, action_to_data(action))
 
     def failed(self, cause: str) -> Event:
@@ -38,7 +43,7 @@ class Think(UrgentJob):
 class Interrupt(Think):
     def steps(self) -> Iterator[Event]:
         view = view_from_data(self.view)
-        call = bots.interruption(bots.named(self.kind), view, random.Random(self.key))
+        call = bots.interruption(self.bot(), view, random.Random(self.key))
         yield Answered(self.tag, action_to_data(call) if call else None)
 
 
