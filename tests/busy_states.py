@@ -3,12 +3,14 @@ which is far quicker than playing up to it there."""
 
 import functools
 import random
+from pathlib import Path
 from urllib.parse import quote
 
 import written_bots
 from liars_dice import Bid, Call, Move, Reroll
 from liars_dice.app.core import events as core
-from liars_dice.app.store import links, saves
+from liars_dice.app.review.events import StepTo
+from liars_dice.app.store import game_links, links, profile, saves
 from player import LONG_NAMES
 from sitting import Device, Sitting
 
@@ -82,6 +84,7 @@ def at_the_table():
         your_turn("rules=bar", lambda now: not now.bids).finish(lambda s: s.phase == "turn"),
     )
     yield "plain", your_turn("rules=bar", lambda now: len(now.bids) > 5 and now.standing.plain)
+    yield "coach", seated_at(_blunder(), coach="on").press("Liar")
     yield "bonuses", _crowd("rules=bar", _bonuses)
     yield "pass", your_turn("rules=cacho", lambda now: now.passer and now.direction < 0)
     yield "doubted pass", _crowd("rules=cacho", _after_a_pass)
@@ -114,6 +117,34 @@ def at_the_table():
             guided.press(next((n for n in ("Liar", "Let it go") if f"press {n}" in note), "Bid"))
 
 
+@functools.cache
+def _blunder():
+    """A table of six, where the player's own hand makes the standing bid true."""
+
+    def backed(game):
+        bid = game.this_round.standing
+        late = game.turn == 0 and len(game.bids) > 5
+        return late and game.this_round.worth(game.hands[0], bid) >= bid.quantity
+
+    return _crowd("dice=6", backed).game
+
+
+def _coaching():
+    review = Sitting(game_links.to_game(_blunder().play(Call.LIAR)))
+    yield "why", review.do(StepTo(len(_blunder().moves)))
+    yield "try again", review.press("Learn from", "Liar")
+    yield "the answer", review.press("Show the answer")
+    crowd = _crowd(EVERYTHING, lambda game: game.turn == 0 and len(game.bids) > 4).game
+    puzzle = Sitting(f"puzzle={game_links.pack(crowd)}")
+    yield "puzzle", puzzle
+    yield "puzzle answered", puzzle.press("Liar")
+    stored = profile.read((Path(__file__).parent / "fixtures/v2/profile.json").read_text("utf-8"))
+    [tally] = stored["games"].values()
+    device = Device(profile=profile.write(stored | {"games": dict.fromkeys("abcdefghij", tally)}))
+    yield "puzzles", Sitting("", device).send(core.Go("puzzles"))
+    yield "your play", Sitting("", device).go("habits")
+
+
 def pages():
     """Yields (name, tab) for screens that scroll."""
     yield "set-up", Sitting("rules=cacho").go("setup")
@@ -124,6 +155,7 @@ def pages():
         )
     game = _crowd("rules=track", lambda game: game.reveals).finish()
     yield "review", game.press("Review")
+    yield from _coaching()
     yield "last", _crowd("rules=bar", _bonuses).go("last")
     yield "rules", _crowd("rules=cacho", lambda game: True).go("rules")
     workshop = Sitting("dice=1&workshop").tap("Run the duels")

@@ -75,7 +75,10 @@ class Tab:
             self.due.append(["returned", {"place": {"screen": otherwise}}])
 
     def Remember(self, key, value):
-        self.device.remembered[key] = value
+        if key == "profile" and self.device.trouble:
+            self.due.append(["profile-refused", {}])
+        else:
+            self.device.remembered[key] = value
 
     def Copy(self, text):
         self.due.append(["copied", {"text": text, "done": True}])

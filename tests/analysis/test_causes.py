@@ -131,6 +131,16 @@ def test_a_cause_and_each_figure_of_its_sentence(cause):
         assert advice.advice(players, view, told["claim"]) == advised
 
 
+def test_an_unlikely_raise_is_set_beside_the_call_when_that_is_worse():
+    stand_in = StandIn({Bid(4, 4): 0}, holds={(1, 4): 2, (2, 4): 0, (1, 5): 1})
+    assert hint(FACING.view(0), random.Random(0), stand_in)["claim"]["doubt"] == 0
+    stand_in.values = {Bid(3, 5): 0}
+    told = hint(FACING.view(0), random.Random(0), stand_in)
+    assert advice.advice(company(FACING.seats), FACING.view(0), told["claim"]) == (
+        "Bid three fives: it is true about 11 times in 100, and a call wins only ≈0%."
+    )
+
+
 PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CACHO)
 
 

@@ -164,6 +164,7 @@ export function storage(send) {
         known[key] = value;
       } catch {
         // The setting holds for this visit. A failed save is what tells the player.
+        if (key === "profile") queueMicrotask(() => send("profile-refused", {}));
       }
     },
   };

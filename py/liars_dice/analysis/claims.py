@@ -50,7 +50,10 @@ def claim(judge: Evaluator, view: View, action: Action) -> Claim:
     read = read_chance(view, bid, reading, exactly=exactly)
     way = 0 if exactly else read - plain
     swayers = _swayers(view, bid, reading, way) if abs(read - plain) >= SWAYED else []
-    return {"action": data, "plain": plain, "read": read, "swayed_by": swayers}
+    found = Claim(action=data, plain=plain, read=read, swayed_by=swayers)
+    if isinstance(action, Bid) and (standing := view.standing) and view.this_round.passer is None:
+        found["doubt"] = 1 - read_chance(view, standing, judge.reading(view, standing))
+    return found
 
 
 def read(judge: Evaluator, view: View, bid: Bid | None, *, exactly: bool = False) -> float | None:

@@ -44,6 +44,8 @@ class Claim(TypedDict):
     read: float | None
     swayed_by: list[int]
     """The seats whose bids most moved `read` from `plain`."""
+    doubt: NotRequired[float]
+    """For a raise: the chance that the bid which stood is false, where that could be called."""
 
 
 class Hint(Odds):

@@ -7,8 +7,10 @@ import pytest
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from liars_dice import Bid, Call
 from liars_dice.app import locales
 from liars_dice.app.core import events as core
+from liars_dice.app.store import game_links
 from liars_dice.app.ui.names import BOT_NAMES
 from liars_dice.app.workshop import example
 from liars_dice.engine.rules import PRESETS
@@ -16,6 +18,7 @@ from liars_dice.site import catalogue
 from liars_dice.site.assets import SOURCES
 from markup import parse
 from sitting import TAVERN, Device, Sitting
+from stand_in import position
 
 
 def messages():
@@ -104,3 +107,14 @@ def test_no_word_of_the_workshop_escapes_it(bracketed):
     while "⟦Review a loss" not in sitting.html:
         sitting.step()
     assert found | escaped(sitting) <= set(re.findall(r"[A-Za-z]{2,}", example.CODE))
+
+
+def test_no_word_of_the_coach_escapes_it(bracketed):
+    sitting = Sitting(f"{TAVERN}&players=2&dice=2", Device(coach="on")).play()
+    found = escaped(sitting.go("habits")) | escaped(sitting.go("puzzles"))
+    found |= escaped(sitting.press("⟦⟦Learn⟧: ⟦The last")) | escaped(sitting.press("⟦Liar"))
+    blunder = position([(4, 4, 4, 4, 1), (2, 3, 6)], Bid(3, 4), Call.LIAR, opener=1)
+    found |= escaped(sitting.follow(game_links.to_game(blunder)))
+    for name in ("⟦Learn from", "⟦Liar", "⟦Show the answer"):
+        found |= escaped(sitting.press(name))
+    assert found == {"Ann", "Bo"}

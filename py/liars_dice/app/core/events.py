@@ -57,6 +57,10 @@ class RememberedElsewhere(Event):
     words: dict[str, str]
 
 
+class ProfileRefused(Event):
+    """Storage would not take the player's progress."""
+
+
 class PageHidden(Event):
     pass
 
@@ -193,6 +197,14 @@ class ReviewShared(Event, feature="review"):
 
 class ReviewLink(Event, feature="review"):
     packed: str
+
+
+class PuzzleLink(Event, feature="puzzles"):
+    packed: str
+
+
+class PractiseTheme(Event, feature="puzzles"):
+    cause: str
 
 
 class OpenWorkshop(Event, feature="workshop"):

@@ -11,6 +11,7 @@ from liars_dice.app.core.state import Moment, Place, ScreenName, State, Step
 _DRAWN_BY: dict[ScreenName, str] = {
     "table": "play",
     "last": "play",
+    "puzzle": "puzzles",
     "rules": "help",
     "keys": "menu",
     "credits": "lab",

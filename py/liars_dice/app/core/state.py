@@ -18,6 +18,9 @@ ScreenName = Literal[
     "setup",
     "history",
     "review",
+    "puzzles",
+    "puzzle",
+    "habits",
     "odds",
     "cup",
     "lab",
@@ -88,6 +91,7 @@ class State(NamedTuple):
     writes: Writes = Writes()
     trouble: Trouble | None = None
     """Why games are not being saved."""
+    profile_refused: bool = False
     set_aside: frozenset[str] = frozenset()
     lasting: bool = True
     """False where the browser reserves the right to clear its storage."""

@@ -28,6 +28,8 @@ def remember_all(state: State, words: dict[str, str]) -> Step:
 
 def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
     outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
+    if link.puzzle is not None:
+        outcome = [e.PuzzleLink(link.puzzle)]
     if link.cup:
         # Its rules are for the table of friends, and not for Play.
         outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment="", plan=None)
@@ -35,7 +37,7 @@ def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
         outcome.append(e.OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
     state = state._replace(
         # History gets the game; left in the address, it would reopen at every reload.
-        fragment=links.without(link.fragment, "game"),
+        fragment=links.without(links.without(link.fragment, "game"), "puzzle"),
         settings=changed(state.settings, {"pace": link.pace}),
         plan=link.plan or state.plan,
         linked=link.plan is not None,
@@ -61,7 +63,7 @@ def _opened(state: State, event: e.Opened) -> Step:
     if event.place and state.plan._replace(seed="") == set_up:
         # The set-up screen wrote this fragment.
         state = state._replace(linked=False)
-    leads_on = link.cup or link.game is not None
+    leads_on = link.cup or link.game is not None or link.puzzle is not None
     place = None if leads_on else event.place
     go: Literal["always", "if-under-way", "never"] = "never"
     if place and place["screen"] == "table":
@@ -125,7 +127,23 @@ def _remembered_elsewhere(state: State, event: e.RememberedElsewhere) -> Step:
     """A phone is at one real table and is one cup, however many tabs it has."""
     words = {key: word for key, word in event.words.items() if key.startswith(("real", "cup"))}
     state = state._replace(remembered={**state.remembered, **words})
-    return show(state, "cup", {}) if "cup" in words and state.screen == "cup" else (state, [])
+    outcome: Outcome = []
+    if "profile" in event.words:
+        from liars_dice.app.core.progress import heard
+
+        state, outcome = heard(state, event.words["profile"])
+    at_the_cup = "cup" in words and state.screen == "cup"
+    return also(show(state, "cup", {}), *outcome) if at_the_cup else (state, outcome)
+
+
+@handles(e.ProfileRefused)
+def _profile_refused(state: State, event: e.ProfileRefused) -> Step:
+    """Said once a visit. Each later write holds the whole profile, and so tries again."""
+    if state.profile_refused:
+        return state, []
+    said = phrase("Storage is full or blocked, so your progress is not being saved.")
+    export = ((phrase("Export"), e.Export()),)
+    return notify(state._replace(profile_refused=True), said, remedies=export)
 
 
 @handles(e.PageHidden)

@@ -6,6 +6,7 @@ from typing import Any
 from liars_dice.app.core.effects import AllWritten, ManyRead
 from liars_dice.app.core.messages import Entered, Event, Job
 from liars_dice.app.store import archive
+from liars_dice.app.store.profile import Profile
 from liars_dice.engine.errors import RecordError
 from liars_dice.engine.phrase import cause_of, verbatim
 
@@ -55,6 +56,7 @@ class NotMerged(Event):
 
 class Imported(AllWritten):
     ids: list[str]
+    profile: Profile
 
 
 class Merge(Job):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from liars_dice.app.core.events import Export, Play, Resume, ReviewSaved
+from liars_dice.app.core.events import Export, Go, Play, Resume, ReviewSaved
 from liars_dice.app.core.state import State
 from liars_dice.app.history import events as e
 from liars_dice.app.history.ledger import Ledger
@@ -87,6 +87,7 @@ def _statistics(book: Ledger) -> Child:
             figures(zip(captions, shares, strict=True)),
             grid((_("At a table with"), _("Games"), _("You won")), rivals),
             el("p.aside", say(METHOD)),
+            row(button("", _("Your play: errors and tells"), Go("habits"))),
             id="record",
         ),
         card(_("The dice dealt"), el("div.columns", yours, theirs), id="dealt"),

@@ -5,6 +5,7 @@ import json
 
 from liars_dice.app.core.effects import Download, ReadGames, RunJob, WriteGames
 from liars_dice.app.core.events import Export, GamesImported, LinkPasted, ReviewShared
+from liars_dice.app.core.progress import note, profile_of
 from liars_dice.app.core.routes import arrives_at, handles
 from liars_dice.app.core.saving import with_unsaved
 from liars_dice.app.core.state import Place, State, Step, also, notify, number_in
@@ -57,11 +58,11 @@ def _export(state: State, event: Export) -> Step:
 
 @handles(e.ReadForExport)
 def _read_for_export(state: State, event: e.ReadForExport) -> Step:
-    text = archive.export(with_unsaved(state, event.entries_json))
+    text = archive.export(with_unsaved(state, event.entries_json), profile_of(state))
     download = Download(f"liars-dice-history-{state.now.today}.json", text)
     if event.entries_json is not None:
         return state, [download]
-    if not state.writes.unsaved:
+    if not state.writes.unsaved and not profile_of(state):
         return notify(state, UNREADABLE)
     partial = phrase("The export has only the games of this visit.")
     return also(notify(state, UNREADABLE, partial), download)
@@ -100,7 +101,7 @@ def _open(state: State, data: str | bytes, size: int) -> Step:
             game, doubt = open_record(text)
         elif link.game is not None:
             game, doubt = game_links.unpack(link.game), None
-        elif link.problems or not (link.plan or link.cup):
+        elif link.problems or not (link.plan or link.cup or link.puzzle):
             no_table = phrase("This link sets up no table.")
             return notify(state, NOT_IMPORTED, *(link.problems or [no_table]))
         else:
@@ -160,7 +161,11 @@ def _merged(state: State, event: e.Merged) -> Step:
             place=refused[0][0],
         )
         report += [unread, phrase_from_data(refused[0][1])]
-    then = e.Imported([entry["id"] for entry in entries])
+    if merger["profile"] is None:
+        report.append(
+            phrase("Its puzzle progress is damaged or from a newer release, and was left out.")
+        )
+    then = e.Imported([entry["id"] for entry in entries], merger["profile"] or {})
     write = WriteGames(entries, merger["deleted"], merger["revisions"], then)
     return state.put(_history(state)._replace(report=tuple(report), progress=1.0)), [write]
 
@@ -171,4 +176,6 @@ def _imported(state: State, event: e.Imported) -> Step:
         return _import_ended(state, NOT_IMPORTED, NOT_WRITTEN[event.outcome])
     # A backup may have mended a save that was set aside.
     state = state._replace(set_aside=state.set_aside - {*event.ids})
-    return also(_import_ended(state, *_history(state).report), LIST, GamesImported(event.ids))
+    state, noted = note(state, event.profile)
+    ended = _import_ended(state, *_history(state).report)
+    return also(ended, *noted, LIST, GamesImported(event.ids))

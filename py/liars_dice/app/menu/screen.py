@@ -13,6 +13,8 @@ def _menu(state: State) -> Sheet:
     places: dict[ScreenName, str] = {
         "setup": _("Set up a new table"),
         "history": _("History"),
+        "puzzles": _("Puzzles and lessons"),
+        "habits": _("Your play"),
         "help": _("How to play"),
         "cup": _("Play with friends"),
         "odds": _("Odds at a real table"),

@@ -85,7 +85,7 @@ def _chances(review: Review) -> Html:
     }
     overall = words.overall(review, summary) if summary else _("Each seat’s chance of winning.")
     heading = _("The chance of winning")
-    return card(heading, el("p", overall), charts.draw(chart, overall), id="chances")
+    return card(heading, el("p", overall), charts.draw(chart, overall), id="luck")
 
 
 def _decision(review: Review, decision: Decision) -> Html:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from liars_dice import bots
 from liars_dice.app.core.effects import Copy, Download, Say
 from liars_dice.app.core.events import PlayOn
-from liars_dice.app.core.state import Outcome, State, Step
+from liars_dice.app.core.progress import note, profile_of
+from liars_dice.app.core.state import Outcome, State, Step, also
 from liars_dice.app.locales import _, say
 from liars_dice.app.review import events as e
 from liars_dice.app.review import practice as _practice_handlers  # noqa: F401
@@ -13,6 +14,7 @@ from liars_dice.app.review import words
 from liars_dice.app.review.guard import in_review
 from liars_dice.app.review.opening import begin
 from liars_dice.app.review.state import Review
+from liars_dice.app.store import learning
 from liars_dice.app.store.game_links import to_game
 from liars_dice.app.store.plan import DEFAULT_BOT
 from liars_dice.engine.phrase import phrase
@@ -29,6 +31,16 @@ def _judge_again(state: State, review: Review, event: e.JudgeAgain) -> Step:
     return begin(state, review.save, review.place)
 
 
+def _tallied(state: State, review: Review) -> Step:
+    """One's own game counts towards Your play and the puzzles, once."""
+    save = review.save
+    if learning.counted_seat(save) != review.seat or save.id in profile_of(state).get("games", {}):
+        return state, []
+    # The game in hand is given its date only as it is written.
+    dated = save._replace(updated=save.updated or state.now.ms)
+    return note(state, learning.learnt_from(dated, review.seat, [*review.decisions.values()]))
+
+
 @in_review(e.Judged)
 def _judged(state: State, review: Review, event: e.Judged) -> Step:
     if review.run != event.run:
@@ -43,6 +55,7 @@ def _judged(state: State, review: Review, event: e.Judged) -> Step:
     if summary := item.get("summary"):
         review = review._replace(summary=summary)
         outcome = [Say(_("The review is complete."))] if state.screen == "review" else []
+        return also(_tallied(state.put(review), review), *outcome)
     return state.put(review), outcome
 
 

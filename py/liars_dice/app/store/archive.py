@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
-from liars_dice.app.store import saves
+from liars_dice.app.store import profile, saves
 from liars_dice.app.store.pasted_history import parse
 from liars_dice.app.store.rows import row_from
 from liars_dice.app.store.saves import Entry, Save, continues
@@ -26,14 +26,17 @@ class Merger(TypedDict):
     """Of each stored game that it would replace or delete."""
     known: int
     refused: list[tuple[int, Phrase]]
+    profile: profile.Profile | None
+    """None if it cannot be read."""
 
 
-def export(entries_json: str) -> str:
+def export(entries_json: str, progress: profile.Profile | None = None) -> str:
     """Every entry as it is stored, damaged ones too."""
-    return f'{{"kind": "{KIND}", "version": {VERSION}, "games": {entries_json}}}\n'
+    more = f', "profile": {profile.write(progress)}' if progress else ""
+    return f'{{"kind": "{KIND}", "version": {VERSION}, "games": {entries_json}{more}}}\n'
 
 
-def _games(text: str) -> list[Any]:
+def _contents(text: str) -> tuple[list[Any], profile.Profile | None]:
     try:
         archive = parse(text)
     except RecordError:
@@ -45,13 +48,13 @@ def _games(text: str) -> list[Any]:
             if version > VERSION:
                 newer = phrase("This history is from a newer release. Update the game first.")
                 raise RecordError(newer)
-            return games
+            return games, profile.from_data(archive["profile"]) if "profile" in archive else {}
     raise RecordError(_NOT_A_HISTORY)
 
 
 def merge(text: str, stored_json: str) -> Iterator[float | Merger]:
     """Yields its progress, and last what to write. No move that is stored is ever lost."""
-    games = _games(text)
+    games, progress = _contents(text)
     shelf = _Shelf(json.loads(stored_json))
     known, refused = 0, []
     for number, incoming in enumerate(games, 1):
@@ -67,6 +70,7 @@ def merge(text: str, stored_json: str) -> Iterator[float | Merger]:
         "revisions": shelf.revisions,
         "known": known,
         "refused": refused,
+        "profile": progress,
     }
 
 

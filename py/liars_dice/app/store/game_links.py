@@ -10,8 +10,12 @@ from liars_dice.engine.phrase import phrase
 
 
 def to_game(game: Game) -> str:
+    return f"game={pack(game)}"
+
+
+def pack(game: Game) -> str:
     packed = zlib.compress(game.record().encode(), 9)
-    return "game=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def unpack(text: str) -> Game:

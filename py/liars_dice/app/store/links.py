@@ -25,7 +25,7 @@ SEAT_KEYS = tuple(f"seat{number}" for number in range(6))
 # The order in which keys are applied, whatever their order in the link.
 KEYS = (
     *("rules", *CHOICES, "players", "bots", *SEAT_KEYS),
-    *("seed", "pace", "lang", "game", "cup", "workshop"),
+    *("seed", "pace", "lang", "game", "puzzle", "cup", "workshop"),
 )
 # What a sentence leaves on the end of a link.
 CLOSERS = ".,;:!?)]}>\"'’”»…*`。，）"
@@ -43,6 +43,8 @@ class Link(NamedTuple):
     doubts: tuple[Phrase, ...] = ()
     """Where a part was taken as it stands, though it may have been changed on its way."""
     workshop: str | None = None
+    puzzle: str | None = None
+    """Packed like a game."""
 
 
 def key_of(part: str) -> str:
@@ -77,7 +79,7 @@ def read(fragment: str) -> Link:
     given = {key_of(part): part for part in parts}
     unknown = [key for key in given if key not in KEYS][:3]
     problems = [phrase("There is no setting {key!r}.", key=key[:40]) for key in unknown]
-    plan, pace, game, workshop, doubts = None, "", None, None, []
+    plan, pace, game, workshop, puzzle, doubts = None, "", None, None, None, []
     for key in (key for key in KEYS if key in given):
         try:
             text = _value(key, given[key])
@@ -87,6 +89,8 @@ def read(fragment: str) -> Link:
                 _one_of(phrase("There is no language {word!r}."), text, CODES)
             elif key == "game":
                 game = text
+            elif key == "puzzle":
+                puzzle = text
             elif key == "workshop":
                 workshop = text.lower()
             elif key != "cup":
@@ -101,7 +105,9 @@ def read(fragment: str) -> Link:
             problems.append(cause_of(error))
             plan = plan._replace(house=())
     cup = "cup" in given
-    return Link("&".join(parts), plan, pace, game, cup, tuple(problems), tuple(doubts), workshop)
+    return Link(
+        "&".join(parts), plan, pace, game, cup, tuple(problems), tuple(doubts), workshop, puzzle
+    )
 
 
 def _unquote(text: str, errors: str) -> str:

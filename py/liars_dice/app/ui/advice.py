@@ -5,6 +5,7 @@ from liars_dice.analysis.results import Cause, Claim, Grounds, Judgement
 from liars_dice.app.locales import _, say
 from liars_dice.app.ui.names import Company
 from liars_dice.app.ui.words import (
+    about,
     bid_words,
     dice_words,
     faces_words,
@@ -100,6 +101,7 @@ def _filled(form: Phrase, company: Company, view: View, claim: Claim, **more: ob
         "dice": dice_words(sum(view.dice)),
         "others": dice_words(sum(view.dice) - view.dice[view.seat]),
         "often": roughly_in_100(claim["read"] or 0),
+        "doubt": about(claim.get("doubt", 0)),
     }
     if view.standing:
         values |= {
@@ -137,6 +139,8 @@ def _advice(view: View, claim: Claim) -> Phrase:
         return phrase("Bid {bid}: it is true {often}.")
     if view.standing is None:
         return phrase("Bid {bid}: a bluff, true {often}, that hides the hand.")
+    if claim.get("doubt", 1) < (claim["read"] or 0):
+        return phrase("Bid {bid}: it is true {often}, and a call wins only {doubt}.")
     return phrase("Bid {bid}: it is true only {often}, but it may not be called.")
 
 

@@ -9,11 +9,12 @@ from liars_dice.app.ui.markup import Html
 from liars_dice.app.ui.pieces import button
 from liars_dice.engine.phrase import Phrase, phrase
 
-Shared = Literal["table", "deal", "game", "result"]
+Shared = Literal["table", "deal", "game", "puzzle", "result"]
 _LABELS: dict[Shared, tuple[Phrase, Phrase]] = {
     "table": (phrase("Copy link to this table"), phrase("Share this table")),
     "deal": (phrase("Copy link to this deal"), phrase("Share this deal")),
     "game": (phrase("Copy link to this game"), phrase("Share this game")),
+    "puzzle": (phrase("Copy link to this puzzle"), phrase("Share this puzzle")),
     "result": (phrase("Copy your result"), phrase("Share your result")),
 }
 

@@ -1,0 +1,1 @@
+"""Your play: errors and tells across games."""

@@ -1,0 +1,146 @@
+"""The ways into the puzzles, and one puzzle with its why."""
+
+from liars_dice.analysis.puzzles import THEMES
+from liars_dice.analysis.results import Puzzle
+from liars_dice.app.core.events import Go
+from liars_dice.app.core.progress import profile_of
+from liars_dice.app.core.state import State
+from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.puzzles import events as e
+from liars_dice.app.puzzles import record, words
+from liars_dice.app.puzzles.lessons import LESSONS, PUZZLES_EACH
+from liars_dice.app.puzzles.state import Puzzles, Sitting
+from liars_dice.app.store.plan import plan_of
+from liars_dice.app.store.profile import Profile
+from liars_dice.app.ui import advice, position, reasons
+from liars_dice.app.ui.markup import Child, Html, el
+from liars_dice.app.ui.moves import move_chip
+from liars_dice.app.ui.names import company
+from liars_dice.app.ui.pieces import button, card, figures, problem, row
+from liars_dice.app.ui.ruleset_words import ruleset_title
+from liars_dice.app.ui.sharing import share_button
+from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.engine.game import Game
+from liars_dice.engine.view import action_from_data
+
+
+def _today(state: State, profile: Profile) -> Html:
+    marks, streak = record.marks(profile, state.now.today), record.streak(profile, state.now.today)
+    solved = _("{solved} of {total}", solved=sum(marks), total=len(marks) or record.RUN)
+    days = ngettext("day running", "days running", streak)
+    done = len(marks) == record.RUN
+    start = button("primary", _("Carry on") if marks else _("Start"), e.Begin("daily"))
+    return card(
+        _("Today’s five"),
+        el("p", _("There are five more tomorrow.") if done else _("The same for everyone.")),
+        bool(marks or streak) and figures([(_("solved today"), solved), (days, str(streak))]),
+        row(share_button(state, "result", e.ShareDay()) if done else start),
+        id="today",
+    )
+
+
+def _item(title: str, about: str, label: str, event: e.Begin) -> Html:
+    name = _("{action}: {title}", action=label, title=title)
+    text = el("div", el("b", title), bool(about) and el("small", about))
+    return el("li", text, button("", label, event, aria_label=name))
+
+
+def _practice(state: State, profile: Profile) -> Html:
+    attempts, waiting = record.attempts(profile), len(record.due(profile, state.now.today))
+    numbers = [(_("puzzle rating, estimated"), str(record.rating(profile)))] * bool(attempts)
+    numbers += [(_("missed, and due again"), str(waiting))] * bool(waiting)
+    themes = []
+    for theme in THEMES:
+        tried = [entry.get("solved") is True for entry in attempts if entry.get("theme") == theme]
+        score = _("{solved} of {total} solved", solved=sum(tried), total=len(tried))
+        title = say(advice.HABITS[theme])
+        themes.append(_item(title, score if tried else "", _("Try"), e.Begin("theme", theme)))
+    about = _(
+        "From the expert’s games and your own mistakes: {rules}.", rules=ruleset_title(state.plan)
+    )
+    return card(
+        _("Practice"),
+        el("p", about),
+        bool(numbers) and figures(numbers),
+        row(
+            button("", _("Practise"), e.Begin("practice")),
+            button("plain", _("Your play"), Go("habits")),
+        ),
+        el("details", el("summary", _("One trap at a time")), el("ul.games", themes)),
+        id="practice",
+    )
+
+
+def _lessons(profile: Profile) -> Html:
+    done = profile.get("lessons", {})
+    items = (
+        _item(
+            say(each.title), _("Done") if name in done else "", _("Learn"), e.Begin("lesson", name)
+        )
+        for name, each in LESSONS.items()
+    )
+    return card(_("Lessons"), el("ol.games", items), id="lessons")
+
+
+def _onward(sitting: Sitting) -> str:
+    total = {"daily": record.RUN, "lesson": PUZZLES_EACH}.get(sitting.mode)
+    if sitting.mode == "link":
+        return _("More puzzles")
+    return _("Finish") if sitting.number + 1 == total else _("Next puzzle")
+
+
+def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child:
+    players, view, trap = company(game.seats), game.view(puzzle["seat"]), puzzle["trap"]
+    assert sitting.given is not None and trap["grounds"] is not None
+    rated = sitting.change is not None and _(
+        "Your rating is now about {rating} ({change}).",
+        rating=record.rating(profile_of(state)),
+        change=words.signed(sitting.change),
+    )
+    answers = ((" ", move_chip(action_from_data(answer))) for answer in puzzle["answers"])
+    theme = _("The trap: {theme}.", theme=say(advice.HABITS[puzzle["theme"]]))
+    return (
+        el("p.question", move_chip(sitting.given), " ", words.outcome(sitting), id="outcome"),
+        el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
+        el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
+        el("p.accepted", _("Right answers:"), answers, id="answers"),
+        row(
+            button("primary", _onward(sitting), e.Onward(), id="onward", data_keys="n"),
+            share_button(state, "puzzle", e.SharePuzzle()),
+        ),
+        rated and el("p.aside", rated, id="rating"),
+        reasons.reading(players, game, trap["reading"]),
+    )
+
+
+def _one(state: State, sitting: Sitting) -> Child:
+    puzzle, game, heading = sitting.puzzle, sitting.game, words.heading(sitting)
+    lesson = sitting.mode == "lesson" and el("p", say(LESSONS[sitting.name].text), id="lesson")
+    if sitting.problem:
+        return card(
+            heading, problem(sitting.problem), row(button("", _("Try again"), e.SeekAgain()))
+        )
+    if puzzle is None or game is None:
+        return card(heading, lesson, el("p.aside", _("Looking for a puzzle…")))
+    view, plan = game.view(puzzle["seat"]), plan_of(game)
+    rules = (plan.preset != "classic" or bool(plan.house)) and el("p.aside", ruleset_title(plan))
+    rest: Child = (
+        el("p.question", position.question(view)),
+        position.chooser(view, sitting.picked, e.Pick, e.Answer),
+    )
+    if sitting.given is not None:
+        rest = _answer(state, sitting, puzzle, game)
+    table = card(heading, lesson, rules, position.table(company(game.seats), view))
+    return el("div.columns", table, el("section.card", rest))
+
+
+def draw(state: State) -> Sheet:
+    puzzles = state.of(Puzzles)
+    if state.screen == "puzzle" and puzzles and (sitting := puzzles.sitting):
+        focus = "title" if sitting.given is None else "onward"
+        return page(state, _("Puzzle"), _one(state, sitting))._replace(
+            place={"puzzle": words.packed(sitting)}, focus=(focus, str(puzzles.served))
+        )
+    profile = profile_of(state)
+    cards = _today(state, profile), _practice(state, profile), _lessons(profile)
+    return page(state, _("Puzzles"), cards)

@@ -1,0 +1,219 @@
+import functools
+import json
+from pathlib import Path
+
+import pytest
+
+from busy_states import seated_at
+from liars_dice import Bid, Call, Game, Rules, bots
+from liars_dice.analysis import puzzles
+from liars_dice.app.core import events as core
+from liars_dice.app.core.progress import profile_of
+from liars_dice.app.puzzles import events, record
+from liars_dice.app.puzzles.lessons import LESSONS
+from liars_dice.app.puzzles.state import Puzzles
+from liars_dice.app.store import game_links, profile
+from liars_dice.engine.view import action_to_data
+from sitting import TODAY, Device, Sitting
+from stand_in import position
+
+SEARCH = puzzles.search
+STORED = (Path(__file__).parents[2] / "fixtures/v2/profile.json").read_text("utf-8")
+
+
+@functools.cache
+def at_once(seed):
+    """Seven dice cannot hold six fours without Ann's. The seed makes each one another record."""
+    hands, seats = [(2, 2, 3, 3, 5), (4, 6)], [("", "person"), ("", "expert")]
+    game = Game.start(Rules(), hands=hands, opener=1, seed=seed[-40:], seats=seats).play(Bid(6, 4))
+    return puzzles.puzzle_at(game, bots.evaluator())
+
+
+@pytest.fixture(autouse=True)
+def searches(monkeypatch):
+    """Searching is slow, and is tested apart. This lists what was searched for."""
+    asked = []
+
+    def search(rules, seed, want, judge):
+        asked.append((rules, seed, want))
+        return [None, at_once(seed)]
+
+    monkeypatch.setattr(puzzles, "search", search)
+    return asked
+
+
+def hub(device=None, fragment=""):
+    return Sitting(fragment, device).go("puzzles")
+
+
+def in_hand(sitting):
+    return sitting.state.of(Puzzles).sitting
+
+
+def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
+    sitting = hub().tap("Practise")
+    assert sitting.named("#position .dice") == "Fennick: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
+    assert "4, 6" not in sitting.html and not sitting.all("#why")
+    assert sitting.settle().press("Liar").text("#outcome") == "Liar Right."
+    assert sitting.text("#why") == "Call Liar: that bid is true less than 1 time in 100."
+    assert sitting.text("#trap").startswith("The trap: Raising when the call was better.")
+    assert sitting.texts("#reading td")[-2:] == ["4, 6", "1"]
+    # Against 800, a rating of 1000 should score 0.76; 64 times the rest is 15.
+    assert sitting.text("#rating") == "Your rating is now about 1015 (+15)."
+    assert sitting.tap("Next puzzle").all("#answering"), "the next was found meanwhile"
+    assert sitting.settle().press("Bid").text("#rating") == "Your rating is now about 965 (−50)."
+
+
+def test_practice_is_under_the_players_rules_and_the_days_five_are_everyones(searches):
+    hub(fragment="rules=bar")
+    hub()
+    daily, bar, same_daily, classic = searches
+    assert daily == same_daily == (Rules(), f"day-{TODAY}/0", "any")
+    assert (bar[0], classic[0]) == (Rules.preset("bar"), Rules()) and bar[1] != classic[1]
+
+
+def test_the_days_run_carries_on_after_a_reload_and_adds_to_the_streak():
+    yesterday = {"days": {"2027-01-14": {"at": 1, "marks": [False] * 5, "streak": 6}}}
+    sitting = hub(Device(profile=profile.write(yesterday))).press("Start", "Liar", "Next", "Bid")
+    sitting = hub(sitting.device).press("Carry on")
+    assert sitting.texts("h2") == ["Today’s five: 3 of 5"]
+    sitting.press("Liar", "Next", "Liar", "Next", "Liar", "Finish")
+    assert sitting.texts("#today dd") == ["4 of 5", "7"] and not sitting.button("Start")
+    assert f"{TODAY}: 4 of 5. ✓ ✗ ✓ ✓ ✓" in sitting.copied("Copy your result")
+    kept = profile_of(sitting.state)
+    assert [record.streak(kept, record.later(TODAY, days)) for days in (1, 2)] == [7, 0]
+
+
+def test_a_missed_puzzle_comes_back_until_it_is_right_twice(monkeypatch):
+    sitting = hub().press("Practise", "Bid")
+    device, missed, rated = sitting.device, in_hand(sitting).game, sitting.text("#rating")
+    for days, back in [(0, False), (1, True), (4, False), (5, True), (30, False)]:
+        monkeypatch.setattr("sitting.TODAY", record.later(TODAY, days))
+        sitting = hub(device).press("Practise")
+        assert (in_hand(sitting).game == missed) == back
+        assert not back or not sitting.press("Liar").all("#rating")
+    assert str(record.rating(profile_of(sitting.state))) in rated
+
+
+def test_ones_own_mistake_becomes_a_puzzle_once_reviewed():
+    turn = position(
+        [(2,), (5,)], Bid(2, 6), opener=1, rules=Rules(open_aces="always", aces="double")
+    )
+    blunder = next(action for action in turn.legal_actions() if action is not Call.LIAR)
+    sitting = seated_at(turn).move(blunder).finish().press("Review")
+    sitting.go("puzzles").press("Practise")
+    assert in_hand(sitting).game == turn and sitting.texts("h2") == ["One that you missed"]
+
+
+def test_a_link_opens_the_same_puzzle_unrated_and_a_reload_keeps_it():
+    sitting = hub().press("Practise", "Liar")
+    link = sitting.copied("Copy link to this puzzle")
+    folded = f"Try this:\n> {link[:40]}\n> {link[40:]}"
+    for friend in (Sitting(link.partition("#")[2]).reload(), Sitting("").paste(folded)):
+        assert in_hand(friend).game == in_hand(sitting).game
+        assert not friend.press("Liar").all("#rating")
+        assert friend.press("More puzzles").screen == "puzzles"
+
+
+def test_a_bad_link_names_its_cause():
+    game = position([(2,), (5,)], Bid(2, 6))
+    assert "cut off" in Sitting(f"puzzle={game_links.pack(game)[:30]}").notice
+    assert "no move to find" in Sitting(f"puzzle={game_links.pack(game.play(Call.LIAR))}").notice
+
+
+def test_a_lesson_is_its_text_and_three_puzzles_on_its_topic(searches):
+    sitting = hub().press("Learn: Read the bids")
+    assert "one more die for each rival" in sitting.text("#lesson")
+    assert searches[-1][2] == "called-backed"
+    sitting.press("Liar", "Next", "Liar", "Next", "Liar", "Finish")
+    assert sitting.texts("#lessons small") == ["Done"] and not sitting.all("#practice dd")
+
+
+@pytest.mark.parametrize("want", sorted({*(x.want for x in LESSONS.values()), *puzzles.THEMES}))
+def test_each_lesson_and_theme_finds_a_puzzle_of_its_own(want):
+    *rounds, puzzle = SEARCH(Rules(), "t1", want, bots.evaluator())
+    assert len(rounds) < puzzles.PATIENCE and puzzle["trap"]["clear"]
+    game, best = Game.from_record(puzzle["record"]), puzzle["answers"][0]
+    hand = game.hands[game.turn]
+    assert {
+        "counting": lambda: any(
+            action_to_data(a) in puzzle["answers"]
+            for a in puzzles.plain_choices(game.view(game.turn))
+        ),
+        "cornered": lambda: best == "liar",
+        "aces": lambda: best[1] == 1,
+        "bluff": lambda: best[1] not in hand and 1 not in hand,
+        "last-dice": lambda: sum(game.dice) <= 4,
+    }.get(want, lambda: puzzle["theme"] == want)()
+
+
+def test_a_failed_worker_can_be_tried_again():
+    sitting = Sitting("")
+    sitting.tab.worker_error = "Gone."
+    assert sitting.go("puzzles").press("Start").text(".problem") == "No puzzle could be made: Gone."
+    sitting.tab.worker_error = None
+    assert sitting.press("Try again").all("#answering")
+
+
+def test_an_answer_counts_once():
+    sitting = hub().press("Practise", "Liar")
+    assert sitting.do(events.Answer([7, 4])).text("#outcome") == "Liar Right."
+
+
+def attempts(device):
+    return len(json.loads(device.remembered["profile"])["sections"]["puzzles"])
+
+
+def test_two_tabs_that_write_at_once_lose_nothing():
+    device = Device()
+    one, other = hub(device), hub(device)
+    one.press("Practise", "Liar")
+    other.press("Practise", "Liar")
+    assert attempts(device) == 1
+    for tab in (one, other):
+        tab.do(core.RememberedElsewhere({"profile": device.remembered["profile"]}))
+    assert attempts(device) == 2 and other.asked("Remember", "key") == ["profile"]
+    assert profile_of(one.state) == profile_of(other.state)
+
+
+def test_full_storage_is_told_and_the_progress_is_in_the_export_and_the_next_write():
+    sitting = hub()
+    sitting.device.trouble = "full"
+    assert "progress is not being saved" in sitting.press("Practise", "Liar").notice
+    elsewhere = Sitting("").open_file(sitting.export()).go("puzzles")
+    assert elsewhere.texts("#practice dd") == ["1015"]
+    sitting.device.trouble = None
+    assert attempts(sitting.press("Next", "Liar").device) == 2
+
+
+@pytest.mark.parametrize("text", ['{"version":2,"sections":{}}', "{", "[]"])
+def test_a_profile_that_cannot_be_read_is_set_aside_whole(text):
+    device = hub(Device(profile=text)).press("Practise", "Liar").device
+    assert device.remembered["profile-set-aside"] == text and attempts(device) == 1
+    export = json.dumps({"kind": "liars-dice history", "version": 1, "games": [], "profile": text})
+    assert "progress is damaged" in Sitting("").open_file(export).notice
+
+
+def test_damaged_entries_are_passed_over():
+    junk = {"at": 1, "rating": "x", "marks": 3, "game": "x", "due": "", "stages": {"early": [1]}}
+    sections = {name: {TODAY: junk, "b": 7} for name in ("puzzles", "days", "missed", "games")}
+    sitting = hub(Device(profile=json.dumps({"version": 1, "sections": sections})))
+    assert "1015" in sitting.press("Practise", "Liar").text("#rating")
+    assert sitting.go("habits").all("#soon")
+
+
+def test_a_stored_profile_opens_whole_and_keeps_what_a_later_release_added():
+    sitting = hub(Device(profile=STORED))
+    assert sitting.texts("dd") == ["1 of 2", "3", "1042", "1"]
+    assert sitting.texts("#lessons small") == ["Done"]
+    assert in_hand(sitting.press("Practise")).game.hands == ((2, 2, 3, 3, 5), (4, 6))
+    written = json.loads(sitting.press("Liar").device.remembered["profile"])["sections"]
+    assert written["later"] == json.loads(STORED)["sections"]["later"]
+
+
+def test_merging_keeps_the_newest_entries_in_either_order():
+    one = {"days": {str(n): {"at": n} for n in range(25)}}
+    other = {"days": {str(n): {"at": n + 1} for n in range(20, 45)}}
+    both = profile.merged(one, other)
+    assert both == profile.merged(other, one) and both["days"]["20"] == {"at": 21}
+    assert sorted(map(int, both["days"])) == list(range(15, 45))
