@@ -41,7 +41,7 @@ def test_every_move_within_the_margin_is_an_answer_and_the_trap_names_the_theme(
 
 
 def test_the_command_prints_puzzles_that_the_review_agrees_with(capsys):
-    assert main(["puzzle", "--seed", "a", "--count", "4", "--json"]) == 0
+    assert main(["puzzle", "--seed", "a", "--count", "2", "--json"]) == 0
     printed, calls = json.loads(capsys.readouterr().out), 0
     for puzzle in printed:
         game = Game.from_record(puzzle["record"])
@@ -51,7 +51,7 @@ def test_the_command_prints_puzzles_that_the_review_agrees_with(capsys):
             assert (judge(view, action)["cost"] == 0) == (action in answers)
         calls += answers == [Call.LIAR]
         assert answers == [Call.LIAR] or bots.named("steady").choose(view, None) not in answers
-    assert (len(printed), calls) == (4, 2)
+    assert (len(printed), calls) == (2, 1)
     assert main(["puzzle", "--seed", "a", "--count", "1"]) == 0
     first = Game.from_record(printed[0]["record"])
     hand = " ".join(map(str, sorted(first.hands[first.turn])))

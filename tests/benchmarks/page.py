@@ -218,6 +218,25 @@ class Bench:
             f"a review of 20 rounds, {decisions} decisions: first {first:.0f} ms, all {last:.0f} ms"
         )
 
+    def puzzles(self):
+        player, times = self._worker()[0], []
+        timed = """(button) => new Promise((done) => {
+          const began = performance.now();
+          new MutationObserver(() => document.querySelector("#answering") && done(performance.now() - began))
+            .observe(document.body, { subtree: true, childList: true });
+          button.click();
+        })"""
+        player.press("Back", "Puzzles")
+        for name in ("Practise", *["Next puzzle"] * 9):
+            times.append(player.button(name).evaluate(timed))
+            # A quick player's time over one puzzle, in which the next is sought.
+            player.page.wait_for_timeout(5000)
+            player.press("Liar")
+        print(
+            f"a puzzle: the first, asked for at once, {times[0]:.0f} ms; "
+            f"nine more, median {statistics.median(times[1:]):.0f} ms, worst {max(times[1:]):.0f} ms"
+        )
+
     def throws(self):
         _, worker = self._worker()
         here, there = [], []
@@ -238,7 +257,7 @@ class Bench:
         print(f"History opens on 5,000 games in {time.perf_counter() - began:.2f} s")
 
 
-PARTS = "start presses stalls frames memory expert review throws history".split()  # noqa: SIM905
+PARTS = "start presses stalls frames memory expert review puzzles throws history".split()  # noqa: SIM905
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

@@ -54,7 +54,7 @@ def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
     sitting = hub().tap("Practise")
     assert sitting.named("#position .dice") == "Fennick: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
     assert "4, 6" not in sitting.html and not sitting.all("#why")
-    assert sitting.settle().press("Liar").text("#outcome") == "Liar Right."
+    assert sitting.settle().press("Liar").text("#outcome") == "Right."
     assert sitting.text("#why") == "Call Liar: that bid is true less than 1 time in 100."
     assert sitting.text("#trap").startswith("The trap: Raising when the call was better.")
     assert sitting.texts("#reading td")[-2:] == ["4, 6", "1"]
@@ -157,7 +157,7 @@ def test_a_failed_worker_can_be_tried_again():
 
 def test_an_answer_counts_once():
     sitting = hub().press("Practise", "Liar")
-    assert sitting.do(events.Answer([7, 4])).text("#outcome") == "Liar Right."
+    assert sitting.do(events.Answer([7, 4])).text("#outcome") == "Right."
 
 
 def attempts(device):

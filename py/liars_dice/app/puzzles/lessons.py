@@ -26,10 +26,11 @@ LESSONS = {
         "counting",
     ),
     "calling": Lesson(
-        phrase("Call, or raise?"),
+        phrase("Trust the odds"),
         phrase(
-            "A call need not be a sure thing, only better than your best raise. Compare the "
-            "chance that the bid is false with the chance that your raise is true."
+            "The odds under each face are exact from your seat, and a better guide than a hunch. "
+            "Look for your likeliest raise, and call a bid that the odds make unlikely. A call "
+            "need not be a sure thing."
         ),
         "cornered",
     ),

@@ -100,7 +100,8 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
     answers = ((" ", move_chip(action_from_data(answer))) for answer in puzzle["answers"])
     theme = _("The trap: {theme}.", theme=say(advice.HABITS[puzzle["theme"]]))
     return (
-        el("p.question", move_chip(sitting.given), " ", words.outcome(sitting), id="outcome"),
+        el("p.question", words.outcome(sitting), id="outcome"),
+        el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given)),
         el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
         el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
         el("p.accepted", _("Right answers:"), answers, id="answers"),

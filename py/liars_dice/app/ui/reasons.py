@@ -21,7 +21,7 @@ GRADES: dict[Grade, Phrase] = {
     "mistake": phrase("Mistake"),
 }
 LISTED = 4
-BAR, TALLEST = 12, 26
+BAR, TALLEST = 11, 26
 
 
 def grade_tag(grade: Grade) -> Html:
@@ -65,8 +65,8 @@ def _bars(holding: list[float], worths: int, tallest: float, style: str, sign: s
     for worth in range(worths):
         height = TALLEST * (holding[worth] if worth < len(holding) else 0) / tallest
         box = f"M{BAR * worth + 1} {TALLEST}v{-height:.1f}h{BAR - 2}V{TALLEST}z"
-        shapes += [el(style, d=box), el("text", worth, x=BAR * (worth + 0.5), y=TALLEST + 10)]
-    picture = el("svg", shapes, viewBox=f"0 0 {BAR * worths} {TALLEST + 12}", aria_hidden=True)
+        shapes += [el(style, d=box), el("text", worth, x=BAR * (worth + 0.5), y=TALLEST + 11)]
+    picture = el("svg", shapes, width=BAR * worths, height=TALLEST + 13, aria_hidden=True)
     return el("span.spread", picture, el("b", f"{sign}{mean(holding):.1f}"))
 
 
