@@ -27,7 +27,7 @@ from liars_dice.site.vendor import cache_folder, fingerprint
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
-STRANGERS = ("strangers:Sleuth", "strangers:Trickster", "strangers:Gambler")
+STRANGERS = ("strangers:Sleuth", "strangers:Trickster", "strangers:Squeezer")
 NEW_PRESETS = ("bar", "cacho", "track")
 BATCH = 20
 _SOURCES = (network.PATH, Path(temper.__file__))

@@ -1,0 +1,132 @@
+"""Three opponents for `classic` that the expert never trained on, written once its weights were
+final. They share no code with the bots or the league. Keep them out of training and of tuning."""
+
+from functools import cache
+from math import comb
+
+from liars_dice import Bid, Call
+
+
+@cache
+def binomial(dice, face):
+    p = 1 / 6 if face == 1 else 1 / 3
+    return [comb(dice, k) * p**k * (1 - p) ** (dice - k) for k in range(dice + 1)]
+
+
+def count(hand, face):
+    return sum(die in (1, face) for die in hand)
+
+
+def cheapest(view):
+    """The least raise on each face."""
+    bids = [action for action in view.legal_actions() if isinstance(action, Bid)]
+    return list({bid.face: bid for bid in reversed(bids)}.values())
+
+
+def tail(dice, face, needed):
+    return sum(binomial(dice, face)[max(needed, 0) :])
+
+
+def plain(view, bid, extra=0):
+    unseen = sum(view.dice) - len(view.hand)
+    return tail(unseen, bid.face, bid.quantity - count(view.hand, bid.face) - extra)
+
+
+def long_in(held, dice, face):
+    return held > dice / (6 if face == 1 else 3)
+
+
+class Sleuth:
+    """Reads bids by Bayes' rule, trusting each player as far as the reveals have borne them out."""
+
+    def _ratios(self, view, seat):
+        """How much likelier than chance this seat is long, and short, in a face that it bids."""
+        long, short, usual = 2.4, 1.6, 1.6
+        for reveal in view.reveals:
+            hand = reveal.hands[seat]
+            for face in {bid.face for bidder, bid in reveal.bids if bidder == seat}:
+                was_long = long_in(count(hand, face), len(hand), face)
+                long, short = long + was_long, short + (not was_long)
+                chances = enumerate(binomial(len(hand), face))
+                usual += sum(p for held, p in chances if long_in(held, len(hand), face))
+        return long / usual, short / (long + short - usual)
+
+    def _counts(self, view, face):
+        totals = [0] * count(view.hand, face) + [1]
+        for seat, dice in enumerate(view.dice):
+            if seat == view.seat or not dice:
+                continue
+            hand = binomial(dice, face)
+            if any(bidder == seat and bid.face == face for bidder, bid in view.bids):
+                long, short = self._ratios(view, seat)
+                hand = [p * (long if long_in(n, dice, face) else short) for n, p in enumerate(hand)]
+            summed = [0] * (len(totals) + dice)
+            for so_far, p in enumerate(totals):
+                for more, q in enumerate(hand):
+                    summed[so_far + more] += p * q / sum(hand)
+            totals = summed
+        return totals
+
+    def choose(self, view, rng):
+        counts = {face: self._counts(view, face) for face in range(1, 7)}
+
+        def true(bid):
+            return sum(counts[bid.face][bid.quantity :])
+
+        bids = cheapest(view)
+        if not view.bids:
+            bids = [Bid(max(sum(view.dice) // 3 - 1, 1), bid.face) for bid in bids if bid.face > 1]
+        best = max(bids, key=lambda bid: true(bid) + 0.15 * rng.random(), default=None)
+        # A false raise is called only about two times in three.
+        if view.bids and (not best or true(view.bids[-1][1]) < 0.65 * (1 - true(best))):
+            return Call.LIAR
+        return best
+
+
+class Trickster:
+    """Lays a decoy with its first bid, doubts whoever builds on it, and then bids its real face."""
+
+    def choose(self, view, rng):
+        mine = [bid for seat, bid in view.bids if seat == view.seat]
+        bids, standing = cheapest(view), view.bids[-1][1] if view.bids else None
+        decoys = {
+            bid.face
+            for bid in mine
+            if not long_in(count(view.hand, bid.face), len(view.hand), bid.face)
+        }
+        safest = max(bids, key=lambda bid: plain(view, bid), default=None)
+        if standing:
+            patience = 0.55 if standing.face in decoys else 0.3
+            if not safest or plain(view, standing) < patience * (1.3 - plain(view, safest)):
+                return Call.LIAR
+        else:
+            bids = [Bid(max(sum(view.dice) // 3 - 1, 1), bid.face) for bid in bids if bid.face > 1]
+            safest = max(bids, key=lambda bid: plain(view, bid))
+        credible = [bid for bid in bids if tail(sum(view.dice), bid.face, bid.quantity) > 0.55]
+        if credible and not mine and rng.random() < 0.6:
+            return min(credible, key=lambda bid: count(view.hand, bid.face) + rng.random())
+        return safest
+
+
+class Squeezer:
+    """Jumps to leave the next player no good raise, and grows warier after each call it loses."""
+
+    def choose(self, view, rng):
+        calls = [r.changes[view.seat] == 0 for r in view.reveals if r.caller == view.seat]
+        doubt = 0.2 + 0.25 * (sum(calls) + 1) / (len(calls) + 2)
+        standing, every = view.bids[-1][1] if view.bids else None, sum(view.dice)
+
+        def backed(bid):
+            backers = {seat for seat, b in view.bids if b.face == bid.face and seat != view.seat}
+            return (plain(view, bid) + plain(view, bid, len(backers))) / 2
+
+        def worth(bid):
+            height = bid.quantity * (2 if bid.face == 1 else 1) + (bid.face in (1, 6))
+            trapped = 1 - tail(every, 2, height - 1)
+            return backed(bid) * (1 + 0.6 * trapped) - (1 - backed(bid)) * trapped
+
+        bids = [action for action in view.legal_actions() if isinstance(action, Bid)][:48]
+        best = max(bids, key=lambda bid: worth(bid) + 0.08 * rng.random(), default=None)
+        if standing and (not best or backed(standing) < doubt * (1.5 - backed(best))):
+            return Call.LIAR
+        return best
