@@ -221,22 +221,30 @@ def test_rounding_moves_no_chance_by_enough_to_change_a_draw():
         assert one.policy(view) == pytest.approx(other.policy(view), abs=1e-11)
 
 
-@pytest.mark.parametrize(("rival", "least"), [("steady", 13), ("bold", 8), ("reader", 6)])
-def test_wins_far_more_than_its_share(rival, least):
+@pytest.mark.parametrize(
+    ("rival", "games", "least"), [("steady", 12, 10), ("bold", 16, 8), ("reader", 40, 15)]
+)
+def test_wins_far_more_than_its_share(rival, games, least):
     match = Match(rules=Rules(), entrants=("expert", rival, rival, rival), seed="test")
-    assert sum(outcome.winner == 0 for outcome in match.play(range(16))) >= least
+    assert sum(outcome.winner == 0 for outcome in match.play(range(games))) >= least
 
 
 def test_makes_each_of_the_other_moves():
     made = set()
-    for preset, games in ("bar", 2), ("cacho", 8), ("track", 1):
+    for preset, games in ("cacho", 8), ("track", 1):
         for seed in range(games):
             table = [EXPERT, EXPERT, bots.named("reader")]
             for seat, action in play_game(Rules.preset(preset), table, str(seed)).moves:
                 if seat < 2:
                     made.add((type(action), bid_of(action).plain) if bid_of(action) else action)
-    assert made >= {(Bid, True), (Reroll, False), Call.CALZA, Move.PASS, Move.REVERSE}
+    assert made >= {(Reroll, False), Call.CALZA, Move.PASS, Move.REVERSE}
     assert made & {Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED}
+
+    def plain(hand):
+        view = Game.start(Rules.preset("bar"), hands=[hand] * 2, opener=0, seed="x").view(0)
+        return sum(share for bid, share in EXPERT.policy(view).items() if bid.plain)
+
+    assert plain((3, 3, 3, 2, 4)) > 0.3 > plain((1, 1, 3, 2, 4))
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(lives=3)])

@@ -3,7 +3,6 @@
 import csv
 import io
 import os
-import pickle
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,7 +69,7 @@ class Course:
         try:
             saved: dict[str, Any] = torch.load(self.checkpoint, "cpu", weights_only=True)
             others = [term for term, ours in self._terms().items() if saved["terms"][term] != ours]
-        except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, TypeError, OSError):
+        except Exception:  # PyTorch raises a different kind for each way that a file is damaged.
             raise ValueError(f"{self.checkpoint} cannot be read as a checkpoint.") from None
         if others:
             raise ValueError(

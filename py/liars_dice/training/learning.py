@@ -109,10 +109,11 @@ class Learner:
             "weights": self.model.weights,
             "average": self.average.weights,
             "optimisers": optimisers,
+            "steps": self._steps,
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        self.average = Model(state["average"], self.model.device)
+        self.average, self._steps = Model(state["average"], self.model.device), state["steps"]
         for optimiser, saved in zip(self._optimisers, state["optimisers"], strict=True):
             optimiser.load_state_dict(saved)
 
@@ -177,5 +178,7 @@ class Learner:
             optimiser.param_groups[0]["lr"] = warmed * _between(self.recipe.rate, done)
             optimiser.step()
             optimiser.zero_grad()
+        # A short run would otherwise be averaged with its own beginning.
+        span = min(_between(self.recipe.averaged, done), 1 + self._steps / STEPS_AN_UPDATE / 10)
         for name, weights in self.average.weights.items():
-            weights.lerp_(self.model.weights[name], 1 / _between(self.recipe.averaged, done))
+            weights.lerp_(self.model.weights[name], 1 / span)
