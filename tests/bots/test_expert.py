@@ -195,6 +195,13 @@ def test_out_of_turn_it_calls_only_what_is_nearly_certain():
     assert [answer(bid) for bid in (Bid(5, 3), Bid(2, 3), Bid(2, 4))] == [Call.LIAR, None, None]
 
 
+def test_out_of_turn_it_weighs_calza_as_well_as_liar():
+    rules = Rules(interrupts="any", calza="on", calza_prize="others-lose", aces="plain")
+    game = Game.start(rules, hands=[(2,), (3,), (4,)], opener=0, seed="x").play(Bid(2, 4))
+    assert set(EXPERT.appraise(game.view(2)).values) == set(Call)
+    assert EXPERT.interrupt(game.view(2), random.Random(0)) is Call.CALZA
+
+
 def test_a_move_depends_on_the_view_and_generator_alone():
     """Asked again out of order, from plain data, with the caches cold."""
     table = [EXPERT, bots.named("bold"), bots.named("reader")]

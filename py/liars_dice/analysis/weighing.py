@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from liars_dice.analysis.luck import expected
 from liars_dice.analysis.results import Grade
 from liars_dice.bots.appraisal import Appraisal, Evaluator
 from liars_dice.engine.bids import Action, Call, Move, bid_of
@@ -91,15 +90,4 @@ class Weighing(NamedTuple):
 
 def weigh(judge: Evaluator, view: View, *also: Action) -> Weighing:
     """`also` are legal moves that must be valued."""
-
-    def appraised(sound: bool) -> Appraisal:
-        found = judge.appraise(view, *also, sound=sound)
-        # Out of turn, a judge need not value every call.
-        missing = {
-            call: (expected(judge, view, view.seat, call) - found.even) / found.stake
-            for call in also
-            if isinstance(call, Call) and call not in found.values
-        }
-        return found._replace(values=found.values | missing)
-
-    return Weighing(view, appraised(False), appraised(True))
+    return Weighing(view, judge.appraise(view, *also), judge.appraise(view, *also, sound=True))

@@ -50,7 +50,8 @@ def judging_loss(
     surprise = -winning.log_softmax(0).gather(0, model.tensor(winners[None]))[0]
     truth, present = (model.tensor(each.astype(np.float32)) for each in (styled, share > -60))
     misread = torch.nn.functional.binary_cross_entropy_with_logits(in_a_rut, truth, present)
-    return (surprise * model.tensor((rounds / 10).astype(np.float32))).mean() + misread
+    loss: Tensor = (surprise * model.tensor((rounds / 10).astype(np.float32))).mean() + misread
+    return loss
 
 
 @torch.no_grad()

@@ -72,7 +72,7 @@ class Appraiser:
         if (bid := view.standing) and view.this_round.passer is None:
             # A call's value follows from the reading, so the figures shown for it agree.
             counts = count_chances(view, bid, question.reading(bid, sound))
-            for call in (c for c in Call if c in (values or view.legal_actions())):
+            for call in [c for c in Call if c in (values or view.legal_actions())]:
                 ends = (
                     (p, _after(view, call, n - bid.quantity)) for n, p in enumerate(counts) if p
                 )
