@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hosting import find_chromium
@@ -16,6 +17,11 @@ SCRIPTS = Path(sys.executable).parent
 def run(*command):
     print("$", Path(command[0]).name, *command[1:], flush=True)
     return subprocess.call(command) == 0
+
+
+def report(command):
+    joined = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, **joined, encoding="utf-8", errors="replace")
 
 
 def have_a_browser():
@@ -39,9 +45,17 @@ def main():
         (SCRIPTS / "mypy", "--strict"),
         (SCRIPTS / "lint-imports",),
         (shutil.which("node"), TOOLS / "node_modules/typescript/bin/tsc", "--checkJs", "-p", TOOLS),
-        (SCRIPTS / "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:]),
     ]
-    if failed := [Path(check[0]).name for check in checks if not run(*check)]:
+    tests = (SCRIPTS / "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:])
+    # The two test processes fill the cores already.
+    os.environ["OMP_NUM_THREADS"] = "1"
+    with ThreadPoolExecutor(1) as beside:
+        reports = beside.map(report, checks)
+        failed = [] if run(*tests) else ["pytest"]
+        for check, done in zip(checks, reports, strict=True):
+            print("$", Path(check[0]).name, *check[1:], f"\n{done.stdout}", flush=True)
+            failed += [Path(check[0]).name] if done.returncode else []
+    if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 
 

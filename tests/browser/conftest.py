@@ -5,6 +5,25 @@ from liars_dice.site.assets import read_tree
 from liars_dice.site.building import cached_site
 from player import Player
 
+# Each test opens a window and starts Python afresh. Chromium would spend two fifths of that time
+# on its own toolbars, and on optimising WebAssembly that is about to be thrown away.
+_UNUSED = """
+    InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxPopup
+    WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIReloadButton
+"""
+# This flag replaces Playwright's own, so what that turns off is repeated.
+_PLAYWRIGHTS = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+"""
+FRUGAL = [
+    f"--disable-features={','.join((_UNUSED + _PLAYWRIGHTS).split())}",
+    "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering",
+    "--disable-gpu",
+]
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -18,7 +37,7 @@ def site_files(site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": find_chromium()}
+    return browser_type_launch_args | {"executable_path": find_chromium(), "args": FRUGAL}
 
 
 @pytest.fixture
