@@ -1,4 +1,4 @@
-"""A policy gradient on one round at a time. docs/bots.md gives the method and its reasons."""
+"""A policy gradient on one round at a time. docs/training.md gives the method and its reasons."""
 
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
