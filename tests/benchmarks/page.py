@@ -100,6 +100,7 @@ class Bench:
         single = (self.site / "liars-dice.html").as_uri()
         urls = {"stock": stock.url, "hosted": self.host.url, "single file": single}
         times = {name: [] for name in urls}
+        self.host.asked.clear()
         for _ in range(7):
             for name, url in urls.items():
                 page = self.player(TIME_TO_TURN, device_scale_factor=1).page
