@@ -19,9 +19,6 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
-COLUMNS = np.arange(6)
-"""A face's column is the face less one."""
-
 
 class Hands(NamedTuple):
     """Every hand of some size, ignoring the order of its dice."""
@@ -53,9 +50,7 @@ class Ladder:
         self.rank: dict[Bid | None, int] = {bid: i for i, bid in enumerate([*self.bids, None])}
         self.quantity = np.array([bid.quantity for bid in self.bids])
         self.column = np.array([bid.face - 1 for bid in self.bids])
-        self.rank_of = np.zeros((6, total + 1), np.int16)
-        """[face, quantity]"""
-        self.rank_of[self.column, self.quantity] = np.arange(self.top)
+        """Each bid's face, less one."""
         self._spans: dict[int, tuple[Ints, Ints]] = {}
 
     def _height(self, bid: Bid) -> tuple[int, int]:
