@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 
 Form = Callable[["Phrase"], str]
 """Gives the text of a phrase in some language, with its placeholders still to fill."""
+CONTEXT = "\x04"
+"""Stands between a context and its message, as in gettext's own files."""
 
 
 def _english(phrase: "Phrase") -> str:
-    return phrase.plural if phrase.plural and phrase.values["count"] != 1 else phrase.message
+    form = phrase.plural if phrase.plural and phrase.values["count"] != 1 else phrase.message
+    return form.rpartition(CONTEXT)[2]
 
 
 class Phrase(NamedTuple):
@@ -19,11 +22,14 @@ class Phrase(NamedTuple):
     values: dict[str, Any]
     """For the named placeholders: text, numbers, or phrases."""
 
-    def worded(self, form: Form) -> str:
-        values = {
-            name: value.worded(form) if isinstance(value, Phrase) else value
-            for name, value in self.values.items()
-        }
+    def worded(self, form: Form, figure: Callable[[float], object] | None = None) -> str:
+        """`figure` stands in for each number, to write it as the language does."""
+        values = dict(self.values)
+        for name, value in self.values.items():
+            if isinstance(value, Phrase):
+                values[name] = value.worded(form, figure)
+            elif figure and isinstance(value, int | float):
+                values[name] = figure(value)
         return form(self).format(**values)
 
     def __str__(self) -> str:
@@ -38,6 +44,15 @@ def phrase(message: str, /, **values: object) -> Phrase:
 def plural(one: str, other: str, count: int, /, **values: object) -> Phrase:
     """plural("{count} die", "{count} dice", 3)"""
     return Phrase(one, other, {"count": count, **values})
+
+
+def phrase_in(context: str, message: str, /, **values: object) -> Phrase:
+    """For English that means two things: phrase_in("verb", "Open")."""
+    return Phrase(context + CONTEXT + message, "", values)
+
+
+def plural_in(context: str, one: str, other: str, count: int, /, **values: object) -> Phrase:
+    return plural(context + CONTEXT + one, other, count, **values)
 
 
 def verbatim(text: str) -> Phrase:

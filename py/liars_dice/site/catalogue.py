@@ -6,6 +6,7 @@ After changing any text, run `python -m liars_dice.site.catalogue`.
 import io
 import re
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
@@ -14,7 +15,13 @@ from babel.messages.pofile import write_po
 from liars_dice.site.assets import PACKAGE, SOURCES
 
 TEMPLATE = PACKAGE / "app/locales/messages.pot"
-KEYWORDS = {"_": None, "phrase": None, "ngettext": (1, 2), "plural": (1, 2)}
+KEYWORDS: dict[str, Any] = {
+    **dict.fromkeys(("_", "phrase")),
+    **dict.fromkeys(("ngettext", "plural"), (1, 2)),
+    **dict.fromkeys(("pgettext", "phrase_in"), ((1, "c"), 2)),
+    "plural_in": ((1, "c"), 2, 3),
+}
+NOTE = "Translators:"
 SOURCE_FILES = {"python": "py/liars_dice/**/*.py", "javascript": "web/js/*.js"}
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
 
@@ -22,7 +29,12 @@ HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
 _BLOCK = re.compile(r"<(title|h\d|p|li|summary|button|a)\b[^>]*>((?:(?!<p\b).)*?)</\1>")
 _ATTRIBUTE = re.compile(r'(?:aria-label|name="description" content)="([^"]+)"')
 
-Found = tuple[str, str | tuple[str, ...]]
+
+class Found(NamedTuple):
+    path: str
+    message: str | tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    context: str | None = None
 
 
 def _in_page() -> Iterator[Found]:
@@ -30,23 +42,24 @@ def _in_page() -> Iterator[Found]:
     html = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", html, flags=re.DOTALL)
     for _, inner in _BLOCK.findall(html):
         if text := re.sub(r'<span class="example".*?</span>', "{example}", inner).strip():
-            yield "index.html", text
+            yield Found("index.html", text)
     for text in _ATTRIBUTE.findall(html):
-        yield "index.html", text
+        yield Found("index.html", text)
 
 
 def _in_code() -> Iterator[Found]:
     for language, pattern in SOURCE_FILES.items():
         for path in sorted(SOURCES.glob(pattern)):
-            for _, message, _, _ in extract_from_file(language, path, KEYWORDS):
-                yield path.relative_to(SOURCES).as_posix(), message
+            found = extract_from_file(language, path, KEYWORDS, [NOTE], strip_comment_tags=True)
+            for _, message, notes, context in found:
+                yield Found(path.relative_to(SOURCES).as_posix(), message, tuple(notes), context)
 
 
 def template() -> str:
     """Sorted, and with no line numbers or dates, so that only a change of words changes it."""
     catalogue = Catalog()
-    for path, message in (*_in_page(), *_in_code()):
-        entry = catalogue.add(message, locations=[(path, 0)])
+    for path, message, notes, context in (*_in_page(), *_in_code()):
+        entry = catalogue.add(message, locations=[(path, 0)], auto_comments=notes, context=context)
         # Babel takes any percent sign for an old-style placeholder.
         entry.flags.discard("python-format")
     written = io.BytesIO()

@@ -1,9 +1,9 @@
 """The words for bids, dice and chances that sentences are written with."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from liars_dice.app.locales import _, cached, ngettext, say
+from liars_dice.app.locales import _, cached, ngettext, pgettext, say
 from liars_dice.engine.bids import Bid, Hand
 from liars_dice.engine.phrase import phrase, plural
 from liars_dice.engine.rules import Rules
@@ -64,13 +64,18 @@ def stake_words(rules: Rules, count: int) -> str:
 
 
 def faces_words(dice: Hand) -> str:
-    return ", ".join(map(str, sorted(dice)))
+    return series(sorted(dice))
+
+
+def series(things: Iterable[object]) -> str:
+    """ "a, b, c" """
+    return pgettext("between the items of a list", ", ").join(map(str, things))
 
 
 def listed(things: Sequence[str]) -> str:
-    if len(things) > 2:
-        return listed([_("{first}, {next}", first=things[0], next=things[1]), *things[2:]])
-    return _("{first} and {last}", first=things[0], last=things[1]) if things[1:] else things[0]
+    """ "a, b and c" """
+    *most, last = things
+    return _("{first} and {last}", first=series(most), last=last) if most else last
 
 
 def _hundredths(chance: Fraction) -> int:
