@@ -179,6 +179,16 @@ def screens():
     return list(found.values())
 
 
+def screens_in(codes):
+    """Yields (name, the argument for PAINT in each language, whether it must need no scrolling).
+    Each is reached in English, so the language changes in the middle of whatever is going on."""
+    for group, fits in ((at_the_table(), True), (pages(), False)):
+        for name, tab in group:
+            drawn = {code: _drawn(tab.speak(code)) for code in codes}
+            tab.speak("en")
+            yield name, drawn, fits
+
+
 def one_game():
     """The argument for PAINT at each stage of one table at which its panel changes."""
     sitting = Sitting("seed=tavern&rules=track&calza=on&interrupts=any&pace=instant").play()

@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from liars_dice.app import locales
 
 # The same examples on every run, and no verdict that depends on the clock.
 settings.register_profile(
@@ -9,3 +12,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    """A page has one language, so the language in use belongs to the process."""
+    yield
+    locales.use(locales.ENGLISH)
+    locales.use_cacho_names(False)

@@ -89,6 +89,12 @@ class Player:
             self.button(name).first.click()
         return self
 
+    def speak(self, code):
+        """By the first screen's buttons, which answer from under any other screen."""
+        self.page.evaluate("(code) => document.querySelector(`button[lang=${code}]`).click()", code)
+        self.page.wait_for_selector(f"html[lang|={code}]")
+        return self
+
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text, timeout=60_000)
         return self

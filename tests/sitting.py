@@ -15,12 +15,18 @@ from liars_dice.app.core.state import Moment
 from liars_dice.app.loop import Loop
 from liars_dice.app.play.state import Table
 from liars_dice.app.store import saves
+from liars_dice.site import translations
 from markup import parse
 
 TAVERN = "seed=tavern&pace=instant"
 TODAY = "2027-01-15"
 _ticks = itertools.count()
 _parsed = functools.lru_cache(maxsize=8)(parse)
+
+
+@functools.cache
+def _packed(code):
+    return {} if code == "en" else translations.packed(code)
 
 
 def _now(later_ms):
@@ -79,6 +85,9 @@ class Tab:
             self.due.append(["profile-refused", {}])
         else:
             self.device.remembered[key] = value
+
+    def LoadLanguage(self, code):
+        self.due.append(["language-loaded", {"code": code, "catalogue": _packed(code)}])
 
     def Copy(self, text):
         self.due.append(["copied", {"text": text, "done": True}])
@@ -233,6 +242,12 @@ class Sitting:
 
     def go(self, screen):
         return self.do(events.Go(screen))
+
+    def speak(self, code):
+        """Choose a language, and let nothing else happen meanwhile."""
+        self.send(events.ChooseLanguage(code))
+        self.loop.receive(self.tab.due.pop())
+        return self
 
     def play(self):
         return self.do(events.Play())

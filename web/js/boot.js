@@ -1,6 +1,7 @@
 // Starts Python, shows true progress meanwhile, and says why if it cannot.
 import { compile, embedded, load, loadPacked, run } from "./assets.js";
 import { causeOf, Trouble } from "./errors.js";
+import { beginLanguage, speak } from "./language.js";
 import { onIosWebKit } from "./platform.js";
 import { _ } from "./words.js";
 
@@ -70,8 +71,12 @@ function underPyScript(pyodide) {
   document.body.append(script);
 }
 
-async function start() {
-  const total = NEEDED.reduce((sum, role) => sum + liarsAssets[role].size, 0);
+/** @param {number} bytes */
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", _("12,345.6").slice(-2, -1));
+
+/** @param {string} code the language's */
+async function start(code) {
+  const total = [...NEEDED, `words.${code}.json`].reduce((sum, role) => sum + (liarsAssets[role]?.size ?? 0), 0);
   let received = 0;
   let reported = 0;
   /** @param {number} bytes */
@@ -81,17 +86,22 @@ async function start() {
     if (bytes && received < total && performance.now() - reported < 150) return;
     reported = performance.now();
     bar.value = received / total;
-    const amounts = { received: (received / 1e6).toFixed(1), total: (total / 1e6).toFixed(1) };
+    const amounts = { received: megabytes(received), total: megabytes(total) };
     report(received < total ? _("Loading the game: {received} of {total} MB", amounts) : _("Starting Python…"));
   };
   arrived(0);
   element("loading").hidden = false;
+  // The game can be played without its translation, so it starts in English and says why.
+  const spoken = speak(code, arrived).then(
+    (catalogue) => ({ code, catalogue }),
+    async (error) => ({ code: "en", catalogue: await speak("en"), missing: { code, cause: causeOf(error) } }),
+  );
   const wasm = compile(NEEDED[0], arrived);
   const [python, stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(1).map((role) => load(role, arrived));
   const files = { wasm, avoidGc: onIosWebKit(), stdlib, onPath: { "game.whl": wheel } };
   const [pyodide, bridge] = await Promise.all([
     python.then(run).then(() => liarsPython(files)),
-    bridgeSource.then(run).then((module) => module.open({ load, loadPacked, embedded })),
+    bridgeSource.then(run).then((module) => module.open({ load, loadPacked, embedded, speak })),
     wasm,
     stdlib,
     wheel,
@@ -105,19 +115,23 @@ async function start() {
   underPyScript(pyodide);
   await run(await pyscript);
   await started;
+  const language = await spoken;
   clearTimeout(watchdog);
   element("failure").textContent = "";
   document.removeEventListener("click", keepPress);
   pressed?.removeAttribute("aria-busy");
-  bridge.begin(pressed);
+  bridge.begin(pressed, language);
 }
 
+let setting = "";
 try {
+  setting = localStorage.getItem("liars-dice:language") ?? "";
   const theme = localStorage.getItem("liars-dice:theme");
   if (theme) document.documentElement.dataset.theme = theme;
 } catch {
-  // Storage is blocked, so the system's theme stands.
+  // Storage is blocked, so the system's theme and language stand.
 }
+const code = beginLanguage(setting);
 document.addEventListener("click", keepPress);
 if (obstacle()) {
   fail(obstacle());
@@ -127,7 +141,7 @@ if (obstacle()) {
   link.textContent = "liars-dice.html";
   element("failure").append(" ", link);
 } else {
-  start().catch((error) => {
+  start(code).catch((error) => {
     const cause = causeOf(error);
     fail(
       error instanceof Trouble

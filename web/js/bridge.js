@@ -44,8 +44,8 @@ function send(name, fields = {}) {
 /** A path on this device, such as file: or Android's content:, is nobody else's business. */
 const address = () => (/^https?:$/.test(location.protocol) ? location.href.split("#")[0] : "liars-dice.html");
 
-/** @param {{load: Load, loadPacked: Load, embedded: boolean}} loader */
-export async function open({ load, loadPacked, embedded }) {
+/** @param {{load: Load, loadPacked: Load, embedded: boolean, speak: Speak}} loader */
+export async function open({ load, loadPacked, embedded, speak }) {
   document.body.insertAdjacentHTML("beforeend", art);
   const saved = await savedGame(history.state?.screen ? history.state.game : remembered().game);
 
@@ -65,6 +65,11 @@ export async function open({ load, loadPacked, embedded }) {
     ...jobs(load, loadPacked, send),
     ...sandbox(load, loadPacked, send),
     LoadFeatures,
+    LoadLanguage: ({ code }) =>
+      speak(code).then(
+        (catalogue) => catalogue && send("language-loaded", { code, catalogue }),
+        (error) => send("language-missing", { code, cause: causeOf(error) }),
+      ),
     Wait: ({ ms, then }) => setTimeout(send, ms, ...then),
     ReloadPage: () => location.reload(),
   };
@@ -75,14 +80,19 @@ export async function open({ load, loadPacked, embedded }) {
   };
 
   return {
-    /** @param {HTMLElement | null} pressed a button pressed while Python was starting */
-    begin(pressed) {
+    /**
+     * @param {HTMLElement | null} pressed a button pressed while Python was starting
+     * @param {{code: string, catalogue: Words, missing?: object}} language
+     */
+    begin(pressed, { code, catalogue, missing }) {
       const { place, ...moving } = places(send);
       Object.assign(effects, moving);
       listen(send);
       const settings = remembered();
       watchRemembered(send, settings);
-      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, share_sheet: "share" in navigator });
+      send("language-loaded", { code, catalogue });
+      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, share_sheet: "share" in navigator, language: code });
+      if (missing) send("language-missing", missing);
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);
       Promise.resolve(navigator.storage?.persisted?.())

@@ -3,6 +3,7 @@ declare var liarsAssets: Record<string, { name: string; path: string; size: numb
 declare var liarsRelease: { name: string; files: Record<string, string> };
 declare var liarsInterpreter: { version: string; loadPyodide(): any };
 declare var liarsWords: Record<string, string> | undefined;
+declare var liarsFirstWords: Record<string, Words>;
 declare var liarsBridge: object;
 declare var liarsFiles: {
   avoidGc: boolean;
@@ -23,6 +24,9 @@ declare var liarsPython: (files: {
 type Send = (name: string, fields?: object) => void;
 /** An event or a job as Python wrote it: its name and its fields. */
 type Message = [string, object];
+/** A language as site/translations.py packs it. */
+type Words = { tag: string; words: Record<string, string> };
+type Speak = (code: string, arrived?: (bytes: number) => void) => Promise<Words | null>;
 type Load = (role: string) => Promise<ArrayBuffer>;
 
 declare module "@pyscript/core";

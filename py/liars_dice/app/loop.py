@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Protocol, cast
 
+from liars_dice.app import locales
 from liars_dice.app.core import update as _core_handlers  # noqa: F401
 from liars_dice.app.core.effects import LoadFeatures, Wait
 from liars_dice.app.core.events import (
@@ -11,12 +12,14 @@ from liars_dice.app.core.events import (
     FeaturesLoaded,
     FeaturesMissing,
     Go,
+    LanguageLoaded,
     Linked,
     Returned,
 )
 from liars_dice.app.core.messages import Effect, Event, from_data, to_json
-from liars_dice.app.core.routes import update
+from liars_dice.app.core.routes import rules_in_view, update
 from liars_dice.app.core.state import Moment, State
+from liars_dice.app.locales.languages import Catalogue
 from liars_dice.app.ui.frame import Screen, screen_for
 
 
@@ -45,6 +48,12 @@ class Loop:
     def receive(self, data: Any) -> None:
         """An event from the browser, as [name, fields]."""
         try:
+            if data[0] == LanguageLoaded.wire_name:
+                locales.use(Catalogue(data[1]["catalogue"]))
+                # At the start it comes before `Opened`, and there is nothing to draw again.
+                if self.shown or self._waiting:
+                    self._run([LanguageLoaded(data[1]["code"])])
+                return
             self._run(self._loaded(data[1]) if data[0] == FeaturesLoaded.wire_name else [data])
         except Exception as error:
             self._browser.report(error)
@@ -65,6 +74,7 @@ class Loop:
             given = queue.pop(0)
             try:
                 event = given if isinstance(given, Event) else cast(Event, from_data(given))
+                _name_faces(state)
                 state, outcome = update(state, event, self._clock())
             except ModuleNotFoundError:
                 if self._complete:
@@ -88,6 +98,7 @@ class Loop:
         unchanged = state._replace(now=self.state.now, writes=self.state.writes) == self.state
         # A page that opens on a later feature goes on showing its progress until that arrives.
         if (arrived or not unchanged) if self.shown else not self._waiting:
+            _name_faces(state)
             self._draw(screen_for(state), arrived=arrived)
         self.state = state
         for effect in effects:
@@ -110,6 +121,12 @@ class Loop:
         refocus = new.focus != old.focus if old else new.place["screen"] != "home"
         if new.focus and refocus:
             self.ask("Focus", id=new.focus[0])
+
+
+def _name_faces(state: State) -> None:
+    """A table that passes is a cacho table, whatever its ruleset is called."""
+    rules = rules_in_view(state)
+    locales.use_cacho_names(rules is not None and rules.passing)
 
 
 def _is_move(given: Any) -> bool:

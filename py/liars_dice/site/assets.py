@@ -17,7 +17,6 @@ WEB = SOURCES / "web"
 COMPILER = (WEB / "tools/compile.mjs", PACKAGE / "site/bytecode.py", PACKAGE / "site/hastening.py")
 TERMINAL_ONLY = (
     "site/",
-    "app/locales/messages.pot",
     "cli/",
     "envs/",
     "training/",
@@ -57,7 +56,7 @@ def game_files() -> Files:
     return {
         f"liars_dice/{name}": data
         for name, data in read_tree(PACKAGE).items()
-        if not name.startswith((*TERMINAL_ONLY, *BESIDE))
+        if not name.startswith((*TERMINAL_ONLY, *BESIDE)) and not name.endswith((".po", ".pot"))
     }
 
 

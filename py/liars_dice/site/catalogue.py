@@ -1,10 +1,11 @@
-"""Gathers all that a player reads into one gettext template, with Babel (a `dev` extra).
+"""Gathers all that a player reads into one gettext template, and keeps the .po files in step.
 
-After changing any text, run `python -m liars_dice.site.catalogue`.
+After changing any text, run `python -m liars_dice.site.catalogue`. It lists what is left to do.
 """
 
 import io
 import re
+import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -12,9 +13,10 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-from liars_dice.site.assets import PACKAGE, SOURCES
+from liars_dice.site import translations
+from liars_dice.site.assets import SOURCES
+from liars_dice.site.translations import TEMPLATE
 
-TEMPLATE = PACKAGE / "app/locales/messages.pot"
 KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(("_", "phrase")),
     **dict.fromkeys(("ngettext", "plural"), (1, 2)),
@@ -69,5 +71,62 @@ def template() -> str:
     return HEADER + written.getvalue().decode()
 
 
-if __name__ == "__main__":
+def in_step(code: str) -> Catalog:
+    """A language's catalogue with just the template's messages, translated as far as they were."""
+    path = translations.path_of(code)
+    old = translations.read(path) if path.exists() else Catalog(locale=code)
+    new = Catalog(locale=old.locale_identifier)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
+    for message in filter(lambda message: message.id, translations.read(TEMPLATE)):
+        known = old.get(message.id, message.context)
+        if known and known.pluralizable != message.pluralizable:
+            known = None
+        entry = new.add(
+            message.id,
+            known.string if known else None,
+            flags=["fuzzy"] if known and known.fuzzy else [],
+            auto_comments=message.auto_comments,
+            user_comments=known.user_comments if known else (),
+            context=message.context,
+        )
+        entry.flags -= {"python-format", "python-brace-format"}
+    return new
+
+
+def po_text(catalogue: Catalog) -> str:
+    """With no dates, locations or wrapping, so that a correction changes one line."""
+    written = io.BytesIO()
+    write_po(written, catalogue, width=0, omit_header=True, sort_output=True)
+    fields = (
+        "Content-Type: text/plain; charset=utf-8",
+        f"Language: {catalogue.locale_identifier}",
+        f"Plural-Forms: {catalogue.plural_forms}",
+    )
+    header = "".join(f'"{field}\\n"\n' for field in fields)
+    return f'# See docs/languages.md.\nmsgid ""\nmsgstr ""\n{header}\n{written.getvalue().decode()}'
+
+
+def faults(catalogue: Catalog) -> Iterator[str]:
+    for message in filter(lambda message: message.id, catalogue):
+        whole = translations.is_translated(message)
+        if fault := translations.mismatch(message) if whole else "is missing":
+            yield f"the translation of “{translations.forms(message.id)[0]}” {fault}"
+
+
+def main() -> None:
     TEMPLATE.write_text(template(), "utf-8", newline="\n")
+    left = []
+    for code in translations.TRANSLATED:
+        try:
+            catalogue = in_step(code)
+        except ValueError as error:
+            left.append(str(error))
+            continue
+        translations.path_of(code).write_text(po_text(catalogue), "utf-8", newline="\n")
+        left += [f"{code}.po: {fault}" for fault in faults(catalogue)]
+    print("\n".join(left) or "Every catalogue is complete.")
+    sys.exit(1 if left else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,11 @@ import base64
 import hashlib
 import json
 import re
+from typing import Any
 
+from liars_dice.app.locales.languages import LANGUAGES
+from liars_dice.engine.phrase import phrase
+from liars_dice.site import translations
 from liars_dice.site.assets import SOURCES, WEB, Files, read_tree, squeeze
 from liars_dice.site.vendor import fingerprint
 
@@ -12,13 +16,10 @@ SINGLE_FILE = "liars-dice.html"
 # The single file less its assets, which web/js/download.js puts in as `_single_file` does.
 SHELL, ASSETS_MARK = "shell.html", "<!-- assets -->"
 LOADED = ("python.js", "pyscript.js", "bridge.js", "worker.js", "screens.css")
-TOO_OLD = (
-    'document.body.setAttribute("data-phase","failed");'
-    'document.getElementById("failure").textContent='
-    '"This browser is too old to run the game. Update it, or try another."'
-)
+TOO_OLD = phrase("This browser is too old to run the game. Update it, or try another.")
 
 Manifest = dict[str, dict[str, object]]
+Languages = dict[str, dict[str, Any]]
 
 
 def _digest(data: bytes) -> str:
@@ -56,20 +57,54 @@ def _sandbox(bundles: Files) -> bytes:
     return f"<!doctype html>{meta}<script>{script}</script>".encode()
 
 
-def _page(bundles: Files, manifest: Manifest, *, hosted: bool) -> bytes:
+def _in_every_language(message: str, languages: Languages) -> dict[str, str]:
+    """For where no script can choose."""
+    return {"en": message} | {c: each["words"].get(message, "") for c, each in languages.items()}
+
+
+def _too_old(languages: Languages) -> str:
+    said = " ".join(_in_every_language(TOO_OLD.message, languages).values())
+    return (
+        'document.body.setAttribute("data-phase","failed");'
+        f'document.getElementById("failure").textContent={translations.compact(said)}'
+    )
+
+
+def _with_languages(html: str, languages: Languages) -> str:
+    """Adds a button for each, and says in each that scripts are needed."""
+
+    def needed(found: re.Match[str]) -> str:
+        said = _in_every_language(found[1], languages).items()
+        return "<noscript>" + "".join(f'<p class="notice" lang="{c}">{s}</p>' for c, s in said if s)
+
+    buttons = "".join(
+        f'<button type="button" class="plain" lang="{code}" data-on="choose-language" '
+        f"data-with='{json.dumps({'code': code})}'>{offered.name}</button>"
+        for code, offered in LANGUAGES.items()
+    )
+    html = html.replace("<!-- languages -->", f'<div class="row languages">{buttons}</div>')
+    return re.sub('<noscript><p class="notice">(.*?)</p>', needed, html)
+
+
+def _page(bundles: Files, manifest: Manifest, languages: Languages, *, hosted: bool) -> bytes:
     html = (SOURCES / "index.html").read_text("utf-8")
     for part in ("unbuilt",) if hosted else ("unbuilt", "hosted"):
         html = re.sub(rf"<!-- {part} -->.*?<!-- /{part} -->", "", html, flags=re.DOTALL)
     html = re.sub(r"\n\s+", "\n", html).replace('data-phase="failed"', 'data-phase="loading"')
     style = bundles["page.css"].decode().strip()
-    boot = f"var liarsAssets={json.dumps(manifest)};{bundles['boot.js'].decode().strip()}"
+    loader, too_old = bundles["boot.js"].decode().strip(), _too_old(languages)
+    html = _with_languages(html, languages)
+    # The bundler writes what is not ASCII as escapes. The help is below the fold, and can wait.
+    shown_first = html.partition('<div id="help"')[0] + loader.replace("\\u2026", "…")
+    first = translations.compact(translations.first_words(languages, shown_first))
+    boot = f"var liarsAssets={json.dumps(manifest)},liarsFirstWords={first};{loader}"
     icon = base64.b64encode((WEB / "icons/icon.svg").read_bytes()).decode()
-    policy = _policy([TOO_OLD, boot, _sandbox_script(bundles)], style, hosted)
+    policy = _policy([too_old, boot, _sandbox_script(bundles)], style, hosted)
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">\n<style>{style}</style>'
     )
-    tail = [f"<script nomodule>{TOO_OLD}</script>", f"<script>{boot}</script>"]
+    tail = [f"<script nomodule>{too_old}</script>", f"<script>{boot}</script>"]
     if not hosted:
         tail.append(ASSETS_MARK)
     html = html.replace("<!-- head -->", head).replace("<!-- scripts -->", "\n".join(tail))
@@ -102,12 +137,14 @@ def _single_file(shell: bytes, packed: Files) -> bytes:
 def site_files(packed: Files, bundles: Files, licences: bytes) -> Files:
     """Every file of the site, from the gzipped assets and the bundles."""
     packed = packed | {name: squeeze(bundles[name]) for name in LOADED}
+    languages = {code: translations.packed(code) for code in translations.TRANSLATED}
+    packed |= {name: squeeze(data) for name, data in translations.assets(languages).items()}
     packed["sandbox.html"] = squeeze(_sandbox(bundles))
     packed["licences.txt"] = squeeze(licences)
-    shell = _page(bundles, _manifest(packed), hosted=False)
+    shell = _page(bundles, _manifest(packed), languages, hosted=False)
     hosted = packed | {SHELL: squeeze(shell)}
     offline = {_path(name, data): data for name, data in hosted.items()}
-    offline["index.html"] = _page(bundles, _manifest(hosted), hosted=True)
+    offline["index.html"] = _page(bundles, _manifest(hosted), languages, hosted=True)
     offline["manifest.webmanifest"] = (WEB / "manifest.webmanifest").read_bytes()
     offline |= {f"icons/{name}": data for name, data in read_tree(WEB / "icons").items()}
     release = {

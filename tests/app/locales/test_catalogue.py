@@ -14,7 +14,7 @@ from liars_dice.app.store import game_links
 from liars_dice.app.ui.names import BOT_NAMES
 from liars_dice.app.workshop import example
 from liars_dice.engine.rules import PRESETS
-from liars_dice.site import catalogue
+from liars_dice.site import catalogue, translations
 from liars_dice.site.assets import SOURCES
 from markup import parse
 from sitting import TAVERN, Device, Sitting
@@ -22,12 +22,12 @@ from stand_in import position
 
 
 def messages():
-    with catalogue.TEMPLATE.open("rb") as file:
+    with translations.TEMPLATE.open("rb") as file:
         return read_po(file, locale="en")
 
 
 def test_the_template_is_up_to_date():
-    stale = catalogue.TEMPLATE.read_text("utf-8") != catalogue.template()
+    stale = translations.TEMPLATE.read_text("utf-8") != catalogue.template()
     assert not stale, "Run python -m liars_dice.site.catalogue"
 
 
@@ -54,12 +54,14 @@ def bracketed():
     for message in filter(lambda message: message.id, marked):
         forms = message.id if message.pluralizable else (message.id,)
         translated = tuple(f"⟦{form}⟧" for form in forms)
+        if message.id == "12,345.6":
+            translated = forms
         message.string = translated if message.pluralizable else translated[0]
     compiled = io.BytesIO()
     write_mo(compiled, marked)
     locales.use(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
     yield
-    locales.use(locales.English())
+    locales.use(locales.ENGLISH)
 
 
 def escaped(sitting):
@@ -71,7 +73,7 @@ def escaped(sitting):
     text = " ".join(texts)
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
         text = shorter
-    return set(re.findall(r"[A-Za-z]{2,}", text)) - {*BOT_NAMES}
+    return set(re.findall(r"[A-Za-z]{2,}", text)) - {*BOT_NAMES, "English", "Espa", "ol"}
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -73,6 +73,12 @@ class LoadFeatures(Effect):
     """Fetch what the first download left out. Answered by `FeaturesLoaded`."""
 
 
+class LoadLanguage(Effect):
+    """Answered by `LanguageLoaded` or `LanguageMissing`."""
+
+    code: str
+
+
 class Say(Effect):
     """Announce to a screen reader."""
 

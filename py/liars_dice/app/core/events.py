@@ -18,6 +18,8 @@ class Opened(Event):
     remembered: dict[str, str]
     saved: object
     share_sheet: bool = False
+    language: str = "en"
+    """The one that the loader chose, and has sent already."""
 
 
 class Go(Event):
@@ -90,6 +92,30 @@ class FeaturesLoaded(Event):
     """The loop takes this one itself, and goes on with the events that were waiting for it."""
 
     problem: str = ""
+
+
+class ChooseLanguage(Entered):
+    """The one with this code, or else the one that its field holds."""
+
+    code: str = ""
+
+
+class LanguageLoaded(Event):
+    """The loop puts `catalogue` to use, and then passes this on without it."""
+
+    code: str
+    catalogue: Any = None
+
+
+class LanguageMissing(Event):
+    code: str
+    cause: str
+
+
+class PlayRuleset(Event):
+    """Take up a ruleset, and sit down."""
+
+    preset: str
 
 
 class FeaturesMissing(Event):

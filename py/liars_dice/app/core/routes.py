@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 
 from liars_dice.app.core.messages import APP, Event
 from liars_dice.app.core.state import Moment, Place, ScreenName, State, Step
+from liars_dice.engine.rules import Rules
 
 # A screen is drawn by the feature of the same name, unless it is listed here.
 _DRAWN_BY: dict[ScreenName, str] = {
@@ -20,10 +21,12 @@ _DRAWN_BY: dict[ScreenName, str] = {
 E = TypeVar("E", bound=Event)
 Arrival = Callable[[State, Place], Step]
 Hiding = Callable[[State], State]
+Ruling = Callable[[State], Rules | None]
 
 _handlers: dict[type[Event], Callable[[State, Any], Step]] = {}
 _arrivals: dict[ScreenName, Arrival] = {}
 _hidings: dict[ScreenName, Hiding] = {}
+_rulings: dict[ScreenName, Ruling] = {}
 
 
 def handles(kind: type[E]) -> Callable[[Callable[[State, E], Step]], Callable[[State, E], Step]]:
@@ -52,6 +55,23 @@ def hides(screen: ScreenName) -> Callable[[Hiding], Hiding]:
         return hiding
 
     return register
+
+
+def rules_at(screen: ScreenName) -> Callable[[Ruling], Ruling]:
+    """Marks which rules a screen speaks of, where those are not the table's."""
+
+    def register(ruling: Ruling) -> Ruling:
+        _rulings[screen] = ruling
+        return ruling
+
+    return register
+
+
+def rules_in_view(state: State) -> Rules | None:
+    if state.screen in _rulings:
+        return _rulings[state.screen](state)
+    at_the_table = feature_of(state.screen) == "play"
+    return state.in_hand.game.rules if state.in_hand and at_the_table else None
 
 
 def hidden(state: State) -> State:

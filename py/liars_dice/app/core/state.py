@@ -83,6 +83,8 @@ class State(NamedTuple):
     fragment: str = ""
     remembered: Mapping[str, str] = {}
     settings: Settings = Settings()
+    language: str = "en"
+    """The code of the one whose catalogue is in use."""
     plan: Plan = Plan()
     linked: bool = False
     """The plan came from a link."""

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
-from liars_dice.app.core.effects import GoBack, ReloadPage, Remember
+from liars_dice.app.core.effects import GoBack, LoadLanguage, ReloadPage, Remember
 from liars_dice.app.core.messages import Event, Job, from_data
 from liars_dice.app.core.routes import handles, hidden, show
 from liars_dice.app.core.state import Outcome, Place, ScreenName, State, Step, also, notify
@@ -15,6 +15,7 @@ from liars_dice.engine.phrase import phrase
 
 RELOAD = ((phrase("Reload"), e.Reload()),)
 TRY_AGAIN = phrase("Try again")
+_NO_LANGUAGE = phrase("That language has not arrived. {cause}")
 
 
 def remember(state: State, key: str, value: str) -> Step:
@@ -33,6 +34,8 @@ def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
     if link.cup:
         # Its rules are for the table of friends, and not for Play.
         outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment="", plan=None)
+    if link.language and link.language != state.language:
+        outcome.append(LoadLanguage(link.language))
     if link.workshop is not None:
         outcome.append(e.OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
     state = state._replace(
@@ -55,6 +58,7 @@ def _opened(state: State, event: e.Opened) -> Step:
         address=event.address,
         share_sheet=event.share_sheet,
         remembered=event.remembered,
+        language=event.language,
         settings=changed(state.settings, event.remembered),
         plan=set_up,
     )
@@ -120,6 +124,33 @@ def _set(state: State, event: e.Set) -> Step:
     return remember(
         state._replace(settings=changed(state.settings, {event.key: word})), event.key, word
     )
+
+
+@handles(e.ChooseLanguage)
+def _choose_language(state: State, event: e.ChooseLanguage) -> Step:
+    code = event.code or event.text
+    # Left in the address, a link's language would come back at a reload.
+    state = state._replace(fragment=links.without(state.fragment, "lang"))
+    return also(remember(state, "language", code), LoadLanguage(code))
+
+
+@handles(e.LanguageLoaded)
+def _language_loaded(state: State, event: e.LanguageLoaded) -> Step:
+    if state.notice and state.notice.phrases[0].message == _NO_LANGUAGE.message:
+        state = state._replace(notice=None)
+    return state._replace(language=event.code), []
+
+
+@handles(e.LanguageMissing)
+def _language_missing(state: State, event: e.LanguageMissing) -> Step:
+    again = ((TRY_AGAIN, e.ChooseLanguage(event.code)),)
+    return notify(state, _NO_LANGUAGE._replace(values={"cause": event.cause}), remedies=again)
+
+
+@handles(e.PlayRuleset)
+def _play_ruleset(state: State, event: e.PlayRuleset) -> Step:
+    plan = state.plan._replace(preset=event.preset, house=())
+    return also(remember(state._replace(plan=plan), "table", links.write(plan)), e.Play())
 
 
 @handles(e.RememberedElsewhere)

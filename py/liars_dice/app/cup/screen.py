@@ -13,6 +13,7 @@ from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.pieces import art, button, die, problem, row, switch, unseen
 from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.sheet import Felt, Sheet, page
+from liars_dice.app.ui.words import series
 from liars_dice.engine.bids import FACES, Hand, backs_a_pass, count_in, matches
 
 RATTLE_SECONDS = 0.8
@@ -107,7 +108,7 @@ def _cover(seat: Seat) -> Html:
 def _covered(seat: Seat) -> tuple[Child, Child]:
     cup, peeked = seat.cup, seat.holding.posture == "peeked"
     shown = cup.hand[: cup.shown]
-    faces = ", ".join(map(str, sorted(shown)))
+    faces = series(sorted(shown))
     # A screen reader cannot hold a button down.
     aloud = seat.sees_own and button(
         "unseen", _("Hide my dice") if peeked else _("Read my dice"), e.Peek(not peeked), id="aloud"

@@ -6,7 +6,7 @@ from typing import TypeVar
 from liars_dice.app.core.effects import Buzz, Copy, MakeCode, Say, Wait, WatchMotion
 from liars_dice.app.core.events import JoinTable
 from liars_dice.app.core.messages import Event
-from liars_dice.app.core.routes import arrives_at, handles, hides, show
+from liars_dice.app.core.routes import arrives_at, handles, hides, rules_at, show
 from liars_dice.app.core.state import Outcome, Place, State, Step, also
 from liars_dice.app.core.update import remember, remember_all
 from liars_dice.app.cup import events as e
@@ -17,6 +17,7 @@ from liars_dice.app.store import links
 from liars_dice.app.store.cups import Cup, Palifico, recalled_cup
 from liars_dice.app.store.real_table import RealTable, read_plan, recalled
 from liars_dice.engine.phrase import phrase
+from liars_dice.engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
 
@@ -282,3 +283,9 @@ def _invitation_made(state: State, seat: Seat, event: e.InvitationMade) -> Step:
 @with_cup(e.ShareInvitation)
 def _share_invitation(state: State, seat: Seat, event: e.ShareInvitation) -> Step:
     return state, [Copy(_invitation(state))]
+
+
+@rules_at("cup")
+def _rules_in_view(state: State) -> Rules | None:
+    seat = seat_in(state)
+    return seat.rules if seat else None

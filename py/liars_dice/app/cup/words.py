@@ -1,8 +1,8 @@
 """What the cup says."""
 
 from liars_dice.app.cup.state import Seat
-from liars_dice.app.locales import _, ngettext
-from liars_dice.app.ui.words import bid_words, dice_words, face_words
+from liars_dice.app.locales import _, ngettext, sentences
+from liars_dice.app.ui.words import bid_words, dice_words, face_words, faces_words, stopped
 from liars_dice.engine.bids import Bid
 
 
@@ -24,7 +24,7 @@ def face(seat: Seat, face: int) -> str:
 
 
 def hand(seat: Seat) -> str:
-    return _("Your dice: {faces}", faces=", ".join(map(str, sorted(seat.cup.hand))))
+    return _("Your dice: {faces}", faces=faces_words(seat.cup.hand))
 
 
 def blind(seat: Seat) -> str:
@@ -49,7 +49,7 @@ def thrown_again(seat: Seat) -> str:
 
 def thrown(seat: Seat) -> str:
     said = _("The dice are under the cup.")
-    return f"{said} {thrown_again(seat)}." if seat.cup.throws > 1 else said
+    return sentences([said, stopped(thrown_again(seat))]) if seat.cup.throws > 1 else said
 
 
 def next_round(seat: Seat) -> str:

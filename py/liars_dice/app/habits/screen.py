@@ -8,7 +8,7 @@ from liars_dice.app.core.state import State
 from liars_dice.app.habits import findings
 from liars_dice.app.habits.findings import GAMES, OCCASIONS, TREND_GAMES, Lean, Rate
 from liars_dice.app.habits.update import Studies
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, figure, ngettext, say
 from liars_dice.app.store.learning import tallies
 from liars_dice.app.ui import charts
 from liars_dice.app.ui.advice import HABITS
@@ -49,7 +49,11 @@ def _errors(games: list[Tally]) -> Html:
     whole, causes = findings.error_rate(games), findings.summed(game["causes"] for game in games)
     ranked: list[Cause] = sorted((c for c in HABITS if c in causes), key=lambda c: -causes[c][1])
     rows = (
-        (say(HABITS[c]), f"{causes[c][0]:.0f}", f"{Rate(causes[c][0], whole.whole).share:.1%}")
+        (
+            say(HABITS[c]),
+            f"{causes[c][0]:.0f}",
+            figure(Rate(causes[c][0], whole.whole).share, ".1%"),
+        )
         for c in ranked
     )
     stages = findings.summed(game["stages"] for game in games)
@@ -64,7 +68,7 @@ def _errors(games: list[Tally]) -> Html:
     )
     numbers = [
         (ngettext("game", "games", len(games)), str(len(games))),
-        (ngettext("decision", "decisions", round(whole.whole)), f"{whole.whole:,.0f}"),
+        (ngettext("decision", "decisions", round(whole.whole)), figure(whole.whole, ",.0f")),
         (_("were errors"), f"{whole.share:.0%}"),
     ]
     return card(

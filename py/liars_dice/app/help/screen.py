@@ -3,7 +3,7 @@
 from liars_dice.app.core.events import Back, Go
 from liars_dice.app.core.state import State
 from liars_dice.app.help.words import in_force
-from liars_dice.app.locales import _
+from liars_dice.app.locales import _, sentences
 from liars_dice.app.store.plan import plan_of
 from liars_dice.app.ui.markup import el
 from liars_dice.app.ui.pieces import button, card, row
@@ -19,8 +19,7 @@ def draw(state: State) -> Sheet:
     # A record does not say which ruleset its house rules were added to.
     title = _("House rules") if plan.house and not save.preset else ruleset_title(plan)
     sections = (
-        (el("h3", heading), el("p", " ".join(sentences)))
-        for heading, sentences in in_force(save.game.rules)
+        (el("h3", heading), el("p", sentences(said))) for heading, said in in_force(save.game.rules)
     )
     return page(
         state,

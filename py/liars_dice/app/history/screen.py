@@ -7,18 +7,19 @@ from liars_dice.app.core.state import State
 from liars_dice.app.history import events as e
 from liars_dice.app.history.ledger import Ledger
 from liars_dice.app.history.state import History
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, figure, ngettext, say
 from liars_dice.app.store import archive
 from liars_dice.app.store.rows import Row
 from liars_dice.app.store.saves import Mark
 from liars_dice.app.ui import charts
 from liars_dice.app.ui.bot_words import bot_title
+from liars_dice.app.ui.dates import date_words
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.names import company
 from liars_dice.app.ui.pieces import button, card, field, figures, grid, progress, row, sends
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
-from liars_dice.app.ui.words import ordinal
+from liars_dice.app.ui.words import ordinal, series
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import PERSON
 from liars_dice.lab.results import Bars
@@ -55,7 +56,7 @@ def _faces(name: str, counts: list[int]) -> Html:
         "low": [low] * 6,
         "high": [high] * 6,
     }
-    values = ", ".join(map(str, counts))
+    values = series(counts)
     return charts.draw(chart, _("{dice}, from ones to sixes: {counts}", dice=name, counts=values))
 
 
@@ -78,7 +79,7 @@ def _statistics(book: Ledger) -> Child:
     )
     shares = _share(won, games), _share(right, calls), _share(worked, bluffs)
     ranked = sorted(book.by_opponent.items(), key=lambda item: -item[1][1])
-    rivals = ((bot_title(kind), f"{n:,}", _share(wins, n)) for kind, (wins, n) in ranked)
+    rivals = ((bot_title(kind), figure(n), _share(wins, n)) for kind, (wins, n) in ranked)
     yours = _faces(_("Dealt to you"), book.your_faces)
     theirs = _faces(_("Dealt to the bots"), book.their_faces)
     return (
@@ -108,18 +109,18 @@ def _result(game: Row) -> str:
 def _game(game: Row) -> Html:
     result = _result(game)
     kinds = Counter(bot_title(seat.kind) for seat in game.seats if seat.kind != PERSON)
-    against = ", ".join(f"{count} × {title}" for title, count in kinds.items()) or _("People only")
+    against = series(f"{count} × {title}" for title, count in kinds.items()) or _("People only")
     if game.marked("mixed") and not game.decided:
         against = _("Mixed table")
     tags = (el("span.tag", say(text)) for mark, text in MARKS.items() if game.marked(mark))
     # Reviewing one's own unfinished game would show the hands that are still in play.
     if game.decided or game.marked("imported"):
-        label = _("Review: {result}, {date}", result=result, date=game.started)
+        label = _("Review: {result}, {date}", result=result, date=date_words(game.started))
         action = button("", _("Review"), ReviewSaved(game.id), aria_label=label)
     else:
-        label = _("Resume: {result}, {date}", result=result, date=game.started)
+        label = _("Resume: {result}, {date}", result=result, date=date_words(game.started))
         action = button("", _("Resume"), Resume(game.id), aria_label=label)
-    about = el("small", f"{game.started} · {against}")
+    about = el("small", f"{date_words(game.started)} · {against}")
     return el("li", el("div", el("b", result), " ", tags, about), action)
 
 

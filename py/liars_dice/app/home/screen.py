@@ -4,6 +4,8 @@ from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext
 from liars_dice.app.store.plan import Plan, daily_day
+from liars_dice.app.ui.dates import date_words
+from liars_dice.app.ui.language import suggestion
 from liars_dice.app.ui.markup import el, join
 from liars_dice.app.ui.pieces import button
 from liars_dice.app.ui.ruleset_words import ruleset_title
@@ -12,7 +14,7 @@ from liars_dice.app.ui.sheet import Sheet
 
 def _planned(plan: Plan) -> str:
     if day := daily_day(plan):
-        return _("Table of the day, {date}", date=day)
+        return _("Table of the day, {date}", date=date_words(day))
     parts = [ruleset_title(plan), ngettext("{count} seat", "{count} seats", len(plan.seats))]
     return " · ".join([*parts, _("a set deal")] if plan.seed else parts)
 
@@ -33,5 +35,6 @@ def draw(state: State) -> Sheet:
             el("small", offline.get(state.offline, "\u00a0"), id="offline"),
         ),
         under_way and button("on-felt", _("Resume your game"), Go("table")),
+        suggestion(state),
     )
     return Sheet(body, focus=("home-title", ""))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeVar
 
+from liars_dice.app.locales.languages import Catalogue
 from liars_dice.engine.phrase import CONTEXT, Phrase
 
 
@@ -15,35 +16,43 @@ class Language(Protocol):
     def ngettext(self, one: str, other: str, count: int, /) -> str: ...
 
 
-class English:
-    """The messages themselves."""
-
-    def gettext(self, message: str, /) -> str:
-        return message
-
-    def ngettext(self, one: str, other: str, count: int, /) -> str:
-        return one if count == 1 else other
-
-
 Worded = TypeVar("Worded")
 
-CODES = ("en",)
+ENGLISH = Catalogue({})
 # Chinese and Japanese stops carry their own space.
 _FULL_WIDTH_STOPS = ("。", "！", "？", "：", "。”")
 
-_language: Language = English()
+_language: Language = ENGLISH
+_cacho = False
 _forgetters: list[Callable[[], None]] = []
 
 
 def use(language: Language) -> None:
     global _language
     _language = language
+    _forget()
+
+
+def use_cacho_names(wanted: bool) -> None:
+    """Cacho's tables have their own names for the faces."""
+    global _cacho
+    if wanted != _cacho:
+        _cacho = wanted
+        _forget()
+
+
+def with_cacho_names() -> bool:
+    return _cacho
+
+
+def _forget() -> None:
     for forget in _forgetters:
         forget()
 
 
 def language_code() -> str:
     """Each catalogue translates this message to its own code."""
+    # Translators: the language's code, as in the name of this file.
     return _("en")
 
 

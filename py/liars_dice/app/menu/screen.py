@@ -3,6 +3,7 @@
 from liars_dice.app.core.events import Go, NewGame, Set
 from liars_dice.app.core.state import ScreenName, State
 from liars_dice.app.locales import _
+from liars_dice.app.ui.language import language_choice
 from liars_dice.app.ui.markup import el
 from liars_dice.app.ui.pieces import button, card, grid, row, segments, switch
 from liars_dice.app.ui.sheet import Sheet, page
@@ -37,6 +38,7 @@ def _menu(state: State) -> Sheet:
         el("nav.tiles", (button("", text, Go(screen)) for screen, text in places.items())),
         card(
             _("Settings"),
+            language_choice(state),
             segments(_("Pace"), paces, settings.pace, Set("pace")),
             segments(_("Theme"), themes, settings.theme, Set("theme")),
             switch(_("Sound"), settings.sound == "on", Set("sound")),

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from liars_dice.app.core import counter_events as shared
 from liars_dice.app.core.messages import Event
-from liars_dice.app.core.routes import handles
+from liars_dice.app.core.routes import handles, rules_at
 from liars_dice.app.core.state import State, Step, notify
 from liars_dice.app.core.update import remember_all
 from liars_dice.app.odds import events as e
@@ -22,6 +22,7 @@ from liars_dice.app.store.real_table import (
 )
 from liars_dice.engine.bids import Hand
 from liars_dice.engine.phrase import cause_of, phrase, plural
+from liars_dice.engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
 
@@ -126,3 +127,8 @@ def _switch_wild(table: RealTable, event: shared.SwitchWild) -> RealTable:
 @changes(e.StartOver)
 def _start_over(table: RealTable, event: e.StartOver) -> RealTable:
     return table.new_game()
+
+
+@rules_at("odds")
+def _rules_in_view(state: State) -> Rules | None:
+    return recalled(state.remembered).rules

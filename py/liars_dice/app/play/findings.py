@@ -1,6 +1,6 @@
 """What the lifted cups show, in words: the count with its bonuses, or a passer's hand."""
 
-from liars_dice.app.locales import _, ngettext
+from liars_dice.app.locales import _, ngettext, sentences
 from liars_dice.app.ui.hands import odd_worth
 from liars_dice.app.ui.words import bid_words, number
 from liars_dice.engine.bids import ACE, Bid, Call, Hand, backs_a_pass
@@ -36,7 +36,7 @@ def _bonuses(reveal: Reveal) -> list[str]:
 def finding(reveal: Reveal) -> str:
     if reveal.passer is not None:
         return _pass_finding(reveal.hands[reveal.passer])
-    return " ".join([*_bonuses(reveal), _count(reveal)])
+    return sentences([*_bonuses(reveal), _count(reveal)])
 
 
 def _count(reveal: Reveal) -> str:

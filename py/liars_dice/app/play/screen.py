@@ -2,7 +2,7 @@
 
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, ngettext, say, sentences
 from liars_dice.app.play import controls, dice, guide, reveal, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.picker import shows_odds
@@ -120,7 +120,7 @@ def _centre(state: State, table: Table) -> Html:
     game = table.game
     if table.skipping:
         return el("div.centre", el("p.big", _("Playing on to the end…")))
-    conditions = " ".join(words.conditions(table))
+    conditions = sentences(words.conditions(table))
     flag = conditions and el("p.flag", conditions, id="conditions")
     if not game.bids:
         heading = el("p.big", _("Round {number}", number=game.round), id=f"round-{game.round}")

@@ -1,6 +1,6 @@
 """A reveal in words: who called, what was found, who paid, and who opens."""
 
-from liars_dice.app.locales import _, ngettext
+from liars_dice.app.locales import _, ngettext, sentences
 from liars_dice.app.play import findings
 from liars_dice.app.ui.names import Company, Who
 from liars_dice.app.ui.words import bid_words, listed, number
@@ -121,7 +121,7 @@ def verdict(company: Company, game: Game) -> str:
     reveal = game.reveals[-1]
     finding = findings.finding(reveal)
     if game.turn is None:
-        return " ".join([finding, *_cost(company, game)])
+        return sentences([finding, *_cost(company, game)])
     seat = game.this_round.opener if game.this_round.moves else game.turn
     who, lost = company[seat], -reveal.changes[seat]
     if game.palifico:
@@ -136,10 +136,10 @@ def verdict(company: Company, game: Game) -> str:
                 phrase("You lose a life and open the next round."),
                 phrase("{name} loses a life and opens the next round."),
             )
-        return f"{finding} {who.told(*both)}"
+        return sentences([finding, who.told(*both)])
     else:
         opens = phrase("You open the next round."), phrase("{name} opens the next round.")
-    return " ".join([finding, *_cost(company, game), who.told(*opens)])
+    return sentences([finding, *_cost(company, game), who.told(*opens)])
 
 
 def winner(company: Company, game: Game) -> str:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, ngettext, say, sentences
 from liars_dice.app.play import verdict
 from liars_dice.app.play.state import Table
 from liars_dice.app.store.plan import day_of
@@ -18,6 +18,7 @@ from liars_dice.app.ui.words import (
     listed,
     number,
     ordinal,
+    stopped,
 )
 from liars_dice.engine.bids import Bid, Move, Reroll
 from liars_dice.engine.errors import Reason
@@ -164,7 +165,7 @@ def in_sight(company: Company, view: View) -> str:
         for seat, dice in enumerate(view.shown)
         if dice
     )
-    return " ".join(f"{each}." for each in (own_hand(company[view.seat], view), *others))
+    return sentences(map(stopped, (own_hand(company[view.seat], view), *others)))
 
 
 def _viewers_dice(table: Table) -> list[str]:
@@ -183,12 +184,12 @@ def round_begins(table: Table) -> str:
     )
     said = [heading, *conditions(table), *_viewers_dice(table)]
     if not game.bids:
-        return " ".join([*said, opener(table)])
+        return sentences([*said, opener(table)])
     current, company = game.this_round, company_of(table.save)
     # The bid to beat is the move before a pass.
     last = (-1,) if current.passer is None else (-2, -1)
     said += [move_words(company, current, back) for back in last]
-    return " ".join([*said, chance_to_call(table)] if table.callers else said)
+    return sentences([*said, chance_to_call(table)] if table.callers else said)
 
 
 def resumed(table: Table) -> str:
@@ -204,14 +205,14 @@ def move_made(table: Table) -> str:
     elif action in (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED):
         said += [*conditions(table), *_viewers_dice(table)]
     elif isinstance(action, Reroll) and seat == table.viewer:
-        said.append(f"{own_hand(company_of(table.save)[seat], table.game.view(seat))}.")
-    return " ".join(said if table.actor is None else [*said, whose_turn(table)])
+        said.append(stopped(own_hand(company_of(table.save)[seat], table.game.view(seat))))
+    return sentences(said if table.actor is None else [*said, whose_turn(table)])
 
 
 def reveal_summary(table: Table) -> str:
     game, company = table.game, company_of(table.save)
     said = [verdict.challenge(company, game.reveals[-1]), verdict.verdict(company, game)]
-    return " ".join(said if game.winner is None else [*said, verdict.winner(company, game)])
+    return sentences(said if game.winner is None else [*said, verdict.winner(company, game)])
 
 
 def hint(table: Table, told: "Hint") -> str:
@@ -246,4 +247,4 @@ def daily_result(save: Save) -> str:
         )
     else:
         said = _("Liar’s Dice, {day}: {place} of {seats} after {rounds}.", **values)
-    return " ".join(["🎲", said, *([_("This was a replay.")] if save.marked("replayed") else [])])
+    return sentences(["🎲", said, *([_("This was a replay.")] if save.marked("replayed") else [])])

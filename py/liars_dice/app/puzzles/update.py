@@ -8,7 +8,7 @@ from liars_dice.app.core import events as core
 from liars_dice.app.core.effects import Copy, RunJob, Say
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.progress import note, profile_of
-from liars_dice.app.core.routes import arrives_at, handles, show
+from liars_dice.app.core.routes import arrives_at, handles, rules_at, show
 from liars_dice.app.core.state import Place, State, Step, also, notify
 from liars_dice.app.locales import say
 from liars_dice.app.puzzles import events as e
@@ -23,6 +23,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.errors import RecordError
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import cause_of, phrase
+from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import action_from_data
 
 E = TypeVar("E", bound=Event)
@@ -243,3 +244,10 @@ def _share(state: State, sitting: Sitting, event: e.SharePuzzle) -> Step:
 def _share_day(state: State, event: e.ShareDay) -> Step:
     marks = record.marks(profile_of(state), state.now.today)
     return state, [Copy(f"{words.day_result(state.now.today, marks)}\n{state.address}")]
+
+
+@rules_at("puzzle")
+def _rules_in_view(state: State) -> Rules | None:
+    puzzles = state.of(Puzzles)
+    game = puzzles.sitting.game if puzzles and puzzles.sitting else None
+    return game.rules if game else None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from liars_dice.app.core.events import Learn, Play
 from liars_dice.app.core.messages import Entered
 from liars_dice.app.core.state import State
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, ngettext, say, sentences
 from liars_dice.app.setup import applying
 from liars_dice.app.setup import events as e
 from liars_dice.app.setup.examples import example
@@ -102,7 +102,7 @@ def _seat(plan: Plan, number: int) -> Html:
 
 def _renamed(plan: Plan) -> str:
     """Says so wherever the table will not show a name as it was typed."""
-    return " ".join(
+    return sentences(
         _("Seat {number} will be called “{name}”.", number=number, name=who.label)
         for number, (seat, who) in enumerate(zip(plan.seats, company(plan.seats), strict=True), 1)
         if seat.name.strip() and who.label != " ".join(seat.name.split())

@@ -16,8 +16,9 @@ def _planned(state: State, plan: Plan) -> Step:
     state, outcome = remember(state._replace(plan=plan, linked=False), "replanned", "yes")
     if plan.problem():
         return state, outcome
-    # A reload must still find a bot that is served from a folder.
-    kept = [part for part in state.fragment.split("&") if links.key_of(part) == "workshop"]
+    # A reload must still find the link's language, and a bot that is served from a folder.
+    parts = state.fragment.split("&")
+    kept = [part for part in parts if links.key_of(part) in ("lang", "workshop")]
     state = state._replace(fragment="&".join([*kept, links.write(plan)]))
     return also(remember(state, "table", links.write(plan._replace(seed=""))), *outcome)
 

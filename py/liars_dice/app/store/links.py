@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from liars_dice.app.locales import CODES
+from liars_dice.app.locales.languages import CODES
 from liars_dice.app.store.plan import DEFAULT_BOT, Plan, kinds, plan_of
 from liars_dice.app.store.settings import PACES
 from liars_dice.engine.game import Game
@@ -45,6 +45,7 @@ class Link(NamedTuple):
     workshop: str | None = None
     puzzle: str | None = None
     """Packed like a game."""
+    language: str = ""
 
 
 def key_of(part: str) -> str:
@@ -80,13 +81,15 @@ def read(fragment: str) -> Link:
     unknown = [key for key in given if key not in KEYS][:3]
     problems = [phrase("There is no setting {key!r}.", key=key[:40]) for key in unknown]
     plan, pace, game, workshop, puzzle, doubts = None, "", None, None, None, []
+    language = ""
     for key in (key for key in KEYS if key in given):
         try:
             text = _value(key, given[key])
             if key == "pace":
                 pace = _one_of(phrase("There is no pace {word!r}."), text, tuple(PACES))
             elif key == "lang":
-                _one_of(phrase("There is no language {word!r}."), text, CODES)
+                code = text.replace("_", "-").partition("-")[0]
+                language = _one_of(phrase("There is no language {word!r}."), code, CODES)
             elif key == "game":
                 game = text
             elif key == "puzzle":
@@ -105,9 +108,8 @@ def read(fragment: str) -> Link:
             problems.append(cause_of(error))
             plan = plan._replace(house=())
     cup = "cup" in given
-    return Link(
-        "&".join(parts), plan, pace, game, cup, tuple(problems), tuple(doubts), workshop, puzzle
-    )
+    said = tuple(problems), tuple(doubts)
+    return Link("&".join(parts), plan, pace, game, cup, *said, workshop, puzzle, language)
 
 
 def _unquote(text: str, errors: str) -> str:

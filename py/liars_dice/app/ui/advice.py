@@ -2,7 +2,7 @@
 
 from liars_dice.analysis import causes
 from liars_dice.analysis.results import Cause, Claim, Grounds, Judgement
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.ui.names import Company
 from liars_dice.app.ui.words import (
     about,
@@ -89,6 +89,7 @@ _HOUSE_FAULTS = {
 
 
 def _names(company: Company, *seats: int) -> str:
+    # Translators: a name in a sentence, so put it where any name could stand.
     return listed([_("you") if company[seat].is_you else company[seat].name for seat in seats])
 
 
@@ -153,7 +154,7 @@ def advice(company: Company, view: View, claim: Claim | None) -> str:
         return said
     swayed = phrase("Bids by {names} moved that from the plain {plain}.")
     names = _names(company, *claim["swayed_by"])
-    return " ".join([said, _filled(swayed, company, view, claim, names=names)])
+    return sentences([said, _filled(swayed, company, view, claim, names=names)])
 
 
 def _house_fault(view: View, grounds: Grounds) -> Phrase:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, figure, say
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.lab.results import Bars, Chart, Curves, Text, worded
 
@@ -25,8 +25,8 @@ def _said(text: Text) -> str:
 def _short(value: float) -> str:
     for size, letter in ((1e6, "M"), (1e3, "k")):
         if abs(value) >= size:
-            return f"{value / size:g}{letter}"
-    return f"{value:g}"
+            return figure(value / size, "g") + letter
+    return figure(value, "g")
 
 
 def _scale(values: Sequence[float], start: float, end: float, log: bool = False) -> Scale:

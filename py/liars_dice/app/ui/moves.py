@@ -1,6 +1,6 @@
 """Every kind of move, as a chip and as a sentence."""
 
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.names import Company, Who
 from liars_dice.app.ui.pieces import art, bid_chip, die, unseen
@@ -88,4 +88,4 @@ def move_words(company: Company, current: Round, number: int = -1) -> str:
     assert not isinstance(action, Call)
     before = [bid for _seat, earlier in current.moves[:number] if (bid := bid_of(earlier))]
     aces = _turn_of_aces(current, before, action.bid if isinstance(action, Reroll) else action)
-    return " ".join(filter(None, [_bids(company[seat], action), aces]))
+    return sentences([_bids(company[seat], action), aces])

@@ -10,7 +10,7 @@ from liars_dice.app.ui.moves import NAMES, move_chip
 from liars_dice.app.ui.names import Company
 from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
 from liars_dice.app.ui.seats import badge
-from liars_dice.app.ui.words import bid_words, dice_words, face_words, in_100, percent
+from liars_dice.app.ui.words import bid_words, dice_words, face_words, in_100, percent, series
 from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Move, Reroll, matches
 from liars_dice.engine.odds import chance
 from liars_dice.engine.view import ActionData, View, action_to_data, fault, legal_bids
@@ -24,7 +24,7 @@ def _seat(company: Company, view: View, seat: int) -> Html:
         return hand_row(company, seat, seen, plain_dice(seen))
     label = _("{name}: {dice} hidden", name=company[seat].name, dice=dice_words(hidden))
     if seen:
-        label = _("{hidden}, showing {faces}", hidden=label, faces=", ".join(map(str, seen)))
+        label = _("{hidden}, showing {faces}", hidden=label, faces=series(seen))
     blanks = join(el("span.shown.miss", die(0)) for _die in range(hidden))
     dice = el("span.dice", plain_dice(seen), blanks, role="img", aria_label=label)
     return el("li", badge(company, seat), dice, el("span.outcome"))
@@ -36,7 +36,7 @@ def table(company: Company, view: View) -> Html:
     order = [(view.seat + step * places) % players for places in range(1, players + 1)]
     order = [seat for seat in order if view.dice[seat]]
     seats = (_seat(company, view, seat) for seat in order)
-    lives = _("Lives, from the top: {lives}", lives=", ".join(str(view.left[n]) for n in order))
+    lives = _("Lives, from the top: {lives}", lives=series(str(view.left[n]) for n in order))
     moves = [
         el("li", art("portrait", seat), el("bdi", company[seat].name), " ", move_chip(action))
         for seat, action in view.this_round.moves

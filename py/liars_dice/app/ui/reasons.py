@@ -2,7 +2,7 @@
 
 from liars_dice.analysis.claims import mean
 from liars_dice.analysis.results import Grade, Holdings, Judgement
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, figure, ngettext, say
 from liars_dice.app.ui.markup import Child, Html, el, join
 from liars_dice.app.ui.moves import move_chip
 from liars_dice.app.ui.names import Company
@@ -67,7 +67,7 @@ def _bars(holding: list[float], worths: int, tallest: float, style: str, sign: s
         box = f"M{BAR * worth + 1} {TALLEST}v{-height:.1f}h{BAR - 2}V{TALLEST}z"
         shapes += [el(style, d=box), el("text", worth, x=BAR * (worth + 0.5), y=TALLEST + 11)]
     picture = el("svg", shapes, width=BAR * worths, height=TALLEST + 13, aria_hidden=True)
-    return el("span.spread", picture, el("b", f"{sign}{mean(holding):.1f}"))
+    return el("span.spread", picture, el("b", sign + figure(mean(holding), ".1f")))
 
 
 def reading(company: Company, game: Game, found: Holdings | None) -> Child:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from liars_dice.app.locales import _, cached, ngettext, pgettext, say
+from liars_dice.app.locales import _, cached, ngettext, pgettext, say, with_cacho_names
 from liars_dice.engine.bids import Bid, Hand
-from liars_dice.engine.phrase import phrase, plural
+from liars_dice.engine.phrase import phrase, phrase_in, plural, plural_in
 from liars_dice.engine.rules import Rules
 
 _NUMBERS = (
@@ -24,8 +24,24 @@ _BIDS = (
     plural("{number} six", "{number} sixes", 0),
 )
 _FACES = (
-    *(phrase("Aces"), phrase("Twos"), phrase("Threes")),
+    *(phrase_in("face", "Aces"), phrase("Twos"), phrase("Threes")),
     *(phrase("Fours"), phrase("Fives"), phrase("Sixes")),
+)
+_CACHO_BIDS = (
+    plural_in("cacho", "{number} ace", "{number} aces", 0),
+    plural_in("cacho", "{number} two", "{number} twos", 0),
+    plural_in("cacho", "{number} three", "{number} threes", 0),
+    plural_in("cacho", "{number} four", "{number} fours", 0),
+    plural_in("cacho", "{number} five", "{number} fives", 0),
+    plural_in("cacho", "{number} six", "{number} sixes", 0),
+)
+_CACHO_FACES = (
+    phrase_in("cacho", "Aces"),
+    phrase_in("cacho", "Twos"),
+    phrase_in("cacho", "Threes"),
+    phrase_in("cacho", "Fours"),
+    phrase_in("cacho", "Fives"),
+    phrase_in("cacho", "Sixes"),
 )
 _PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
 
@@ -35,7 +51,7 @@ def number(count: int) -> str:
 
 
 def face_words(face: int) -> str:
-    return say(_FACES[face - 1])
+    return say((_CACHO_FACES if with_cacho_names() else _FACES)[face - 1])
 
 
 def ordinal(place: int) -> str:
@@ -46,7 +62,8 @@ def ordinal(place: int) -> str:
 def bid_words(bid: Bid) -> str:
     """ "four fives". In words, because a screen reader says "5s" as five seconds."""
     values = {"count": bid.quantity, "number": number(bid.quantity)}
-    words = say(_BIDS[bid.face - 1]._replace(values=values))
+    bids = _CACHO_BIDS if with_cacho_names() else _BIDS
+    words = say(bids[bid.face - 1]._replace(values=values))
     return _("{bid} plain", bid=words) if bid.plain else words
 
 
@@ -65,6 +82,11 @@ def stake_words(rules: Rules, count: int) -> str:
 
 def faces_words(dice: Hand) -> str:
     return series(sorted(dice))
+
+
+def stopped(clause: str) -> str:
+    """As a sentence."""
+    return _("{clause}.", clause=clause)
 
 
 def series(things: Iterable[object]) -> str:
