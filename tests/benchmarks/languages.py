@@ -49,7 +49,7 @@ def vocabulary(code):
     """The words of a catalogue, less its placeholders, and the players' names."""
     forms = (translations.forms(m.string) for m in translations.read(translations.path_of(code)))
     texts = [re.sub(r"\{.*?\}|<.*?>", " ", form) for each in forms for form in each]
-    return words([*texts, *BOT_NAMES, *LONG_NAMES])
+    return words([*texts, *BOT_NAMES])
 
 
 class Survey:
@@ -63,10 +63,14 @@ class Survey:
         if faults:
             print(f"{where}: {'; '.join(faults[:5])}", flush=True)
 
+    def strays(self, code):
+        odd, names = words(self.page.evaluate(TEXTS)) - self.known[code], words(LONG_NAMES)
+        return {word for word in odd if not any(name.startswith(word) for name in names)}
+
     def look(self, name, code, fits):
         page = self.page
         page.evaluate(UNDOCK)
-        if code != "en" and (odd := words(page.evaluate(TEXTS)) - self.known[code]):
+        if code != "en" and (odd := self.strays(code)):
             print(f"{name}, {code}: not from the catalogue: {' '.join(sorted(odd)[:12])}")
         for (width, height), theme in itertools.product(SIZES, THEMES):
             where = f"{name}, {code} {width} {theme}"
@@ -80,6 +84,7 @@ class Survey:
                     page.evaluate(AXE.read_text("utf-8") + ";0")
                 self.report(where, page.evaluate(AUDIT))
             path = self.options.folder / "screens" / (re.sub(r"\W+", "-", where) + ".jpg")
+            page.evaluate("scrollTo(0, 0)")
             page.screenshot(path=path, full_page=True, quality=85)
             self.shots.setdefault(f"{code}-{width}-{theme}", []).append((name, path))
             self.looks += 1
@@ -95,7 +100,7 @@ class Survey:
             player.speak("en")
 
     def painted(self, player):
-        found = [each for each in busy_states.screens_in(self.options.languages)]
+        found = list(busy_states.screens_in(self.options.languages))
         for code in self.options.languages:
             player.speak(code)
             for name, drawn, fits in found:

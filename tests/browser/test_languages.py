@@ -39,7 +39,7 @@ def test_the_single_file_speaks_the_links_language_and_busy_screens_fit(visit):
     player = visit(from_file=True, locale="zh-CN", viewport={"width": 320, "height": 568})
     page = player.open(f"{TAVERN}&dice=1&lang=es").page
     expect(page).to_have_title("Dudo")
-    play_out(player.press("Jugar"), "Dudo", "Apostar", ("Ir al final", "Otra ronda"))
+    play_out(player.press("Jugar"), "¡Dudo!", "Apostar", ("Ir al final", "Otra ronda"))
     found = {}
     for name, drawn, fits in busy_states.screens_in(["es"]):
         page.evaluate(busy_states.PAINT, drawn["es"])

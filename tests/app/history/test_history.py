@@ -8,6 +8,8 @@ from liars_dice.app.history import events
 from liars_dice.app.store import archive, game_links, saves
 from sitting import TAVERN, TODAY, Device, Sitting
 
+DATE = "15 January 2027"
+
 SHORT = f"{TAVERN}&dice=2"
 
 
@@ -47,9 +49,9 @@ def test_the_figures_of_games_worked_out_on_paper():
         "Dealt to the bots, from ones to sixes: 0, 0, 4, 0, 0, 0",
     ]
     assert sitting.texts("#games li") == [
-        f"In round 1 {TODAY} · 1 × Bold Resume",
-        f"2nd of 2 {TODAY} · 1 × Easy Review",
-        f"You won {TODAY} · 1 × Bold Review",
+        f"In round 1 {DATE} · 1 × Bold Resume",
+        f"2nd of 2 {DATE} · 1 × Easy Review",
+        f"You won {DATE} · 1 × Bold Review",
     ]
 
 
@@ -124,7 +126,7 @@ def test_one_deal_played_on_two_devices_counts_once():
         history_of(entry(WON, 2) | {"id": "id1"}).export()
     )
     assert sitting.texts("#record .figures div")[0] == "0 of 1 game won 0%"
-    assert [row.split(f" {TODAY}")[0] for row in sitting.texts("#games li")] == [
+    assert [row.split(f" {DATE}")[0] for row in sitting.texts("#games li")] == [
         "You won Replay",
         "2nd of 2",
     ]

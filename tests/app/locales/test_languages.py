@@ -109,7 +109,12 @@ def test_bids_are_in_the_words_of_the_table(link, said):
 
 def test_a_change_of_language_in_mid_game_loses_nothing():
     plain = Sitting().play().finish()
-    sitting = Sitting(f"{TAVERN}&lang=en").play().finish(lambda s: s.game.round == 2).press("Twos")
+    sitting = (
+        Sitting(f"{TAVERN}&lang=en")
+        .play()
+        .finish(lambda s: s.game.round == 2 and s.phase == "turn")
+        .press("Sixes")
+    )
     before = sitting.html
     sitting.go("menu").enter("中文").press("回到桌上")
     assert sitting.button("开") and sitting.device.remembered["language"] == "zh"
@@ -136,4 +141,4 @@ def test_a_first_visit_suggests_a_ruleset_and_links_deal_as_ever(code, preset):
 def test_a_language_that_does_not_arrive_can_be_tried_again():
     sitting = Sitting().play().do(events.LanguageMissing("es", "No network."))
     assert "No network." in sitting.notice
-    assert sitting.press("Try again").button("Dudo") and not sitting.notice
+    assert sitting.press("Try again").button("¡Dudo!") and not sitting.notice

@@ -80,7 +80,7 @@ def test_the_table_of_the_day_resumes_after_another_game():
 def test_a_link_to_the_deal_of_the_day_is_the_table_of_the_day():
     link = f"seed=day-{TODAY}&rules=classic&players=4&seat2=bold&seat3=expert&pace=instant"
     sitting = Sitting(link, Device(table="rules=ld2"))
-    assert f"From your link: Table of the day, {TODAY}" in sitting.html
+    assert "From your link: Table of the day, 15 January 2027" in sitting.html
     begun = sitting.play().game
     assert (sitting.entry["id"], sitting.entry["marks"]) == (f"day-{TODAY}", ["daily"])
     assert sitting.do(core.Daily()).game == begun and len(sitting.device.games) == 1

@@ -79,7 +79,7 @@ class _Figure(NamedTuple):
     value: float
 
     def __format__(self, spec: str) -> str:
-        return figure(self.value, spec) if spec else str(self.value)
+        return figure(self.value, spec)
 
     def __repr__(self) -> str:
         return repr(self.value)

@@ -12,7 +12,7 @@ from liars_dice.app.ui.ruleset_words import ruleset_title
 
 def language_choice(state: State) -> Html:
     choices = (
-        radio(el("span", offered.name, lang=code), code, state.language, ChooseLanguage())
+        radio(el("bdi", offered.name, lang=code), code, state.language, ChooseLanguage())
         for code, offered in LANGUAGES.items()
     )
     return el("fieldset", el("legend", _("Language")), el("div.segments", choices))
