@@ -11,7 +11,7 @@ from player import TAVERN, eventually, find_game
 
 @pytest.mark.parametrize(
     ("from_file", "won", "words"),
-    [(False, True, "You win"), (False, False, "wins the table"), (True, True, "You win")],
+    [(False, True, "You win"), (False, False, "You finished"), (True, True, "You win")],
 )
 def test_a_whole_game(visit, from_file, won, words):
     link, game = find_game("", lambda game: (game.winner == 0) == won, "steady")

@@ -12,7 +12,7 @@ from liars_dice.engine.view import View
 if TYPE_CHECKING:
     from liars_dice.bots.appraisal import Evaluator
 
-__all__ = ["Bot", "habits", "named", "names"]
+__all__ = ["Bot", "characters", "habits", "named", "names"]
 
 Habits = Mapping[str, Sequence[float]]
 """For each habit: how often a player did it, and how often they could have."""
@@ -31,10 +31,11 @@ def interruption(bot: Bot, view: View, rng: random.Random) -> Call | None:
 
 
 class Kind(NamedTuple):
-    """A bot that ships: `liars_dice.bots.<module>` holds it as `BOT`."""
+    """A bot that ships: `liars_dice.bots.<module>` holds it as `BOT`, or in its `CAST`."""
 
     module: str
     needs_numpy: bool = False
+    remembers: bool = False
 
 
 # Weakest first, as measured in docs/bots.md. Loaded by name, so that numpy is imported on need.
@@ -46,26 +47,45 @@ KINDS: dict[str, Kind] = {
     "bold": Kind("bold"),
     "steady": Kind("steady"),
     "reader": Kind("reader"),
-    "expert": Kind("expert", needs_numpy=True),
+    "expert": Kind("expert", needs_numpy=True, remembers=True),
+}
+
+
+# Weakest first, as measured in docs/ladder.md. Records and profiles hold these names.
+CHARACTERS: dict[str, Kind] = {
+    **dict.fromkeys(("tuppence", "dabble", "barnaby", "truffle"), Kind("cast")),
+    **dict.fromkeys(("bramble", "morwen", "rusty"), Kind("cast")),
+    **dict.fromkeys(("rascal", "mochi"), Kind("cast", remembers=True)),
+    **dict.fromkeys(("greta", "saffron", "corvina"), Kind("cast", True, remembers=True)),
 }
 
 
 def names() -> tuple[str, ...]:
-    """The bots that ship, weakest first."""
+    """The plain bots and the expert, weakest first."""
     return tuple(KINDS)
+
+
+def characters() -> tuple[str, ...]:
+    """The characters of the ladder, weakest first."""
+    return tuple(CHARACTERS)
+
+
+def kind_of(name: str) -> Kind | None:
+    return KINDS.get(name) or CHARACTERS.get(name)
 
 
 def named(name: str, *, habits: Mapping[int, Habits] | None = None) -> Bot:
     """`habits` is what each seat showed in earlier games. Only a bot that learns takes note."""
-    if name not in KINDS:
+    if (kind := kind_of(name)) is None:
         raise ValueError(
             phrase(
                 "There is no bot {name}. Choose from {choices}.",
                 name=repr(name),
-                choices=", ".join(KINDS),
+                choices=", ".join([*KINDS, *CHARACTERS]),
             )
         )
-    bot: Bot = importlib.import_module(f"{__name__}.{KINDS[name].module}").BOT
+    module = importlib.import_module(f"{__name__}.{kind.module}")
+    bot: Bot = module.CAST[name] if name in CHARACTERS else module.BOT
     remembering = getattr(bot, "remembering", None)
     return remembering(habits) if habits and remembering else bot
 

@@ -16,7 +16,7 @@ CONFIDENT = 0.75
 
 
 @lru_cache(maxsize=1024)
-def _counts(hands: tuple[tuple[int, float], ...], sides: int, bonuses: bool) -> list[float]:
+def hidden_counts(hands: tuple[tuple[int, float], ...], sides: int, bonuses: bool) -> list[float]:
     """The chance of each count among hidden hands of (dice, lean), when `sides` faces count."""
     chances = [1.0]
     for dice, lean in hands:
@@ -31,7 +31,7 @@ def _counts(hands: tuple[tuple[int, float], ...], sides: int, bonuses: bool) -> 
     return chances
 
 
-def _leans(view: View, face: int) -> dict[int, float]:
+def leans(view: View, face: int) -> dict[int, float]:
     current = view.this_round
     # A bid says nothing of dice that the bidder has not seen, or has thrown since.
     if current.sight != "own":
@@ -48,13 +48,13 @@ def _leans(view: View, face: int) -> dict[int, float]:
 
 def _table_counts(view: View, bid: Bid) -> list[float]:
     """The chance of each count on the whole table, from 0 up, for a bid of any quantity."""
-    current, lean = view.this_round, _leans(view, bid.face)
+    current, lean = view.this_round, leans(view, bid.face)
     seen = [view.sees(seat) for seat in range(len(view.dice))]
     hidden = [(dice - len(seen[seat]), lean.get(seat, 1)) for seat, dice in enumerate(view.dice)]
     sides = 2 if current.wild_for(bid) and bid.face != ACE else 1
     known = sum(current.worth(hand, bid) for hand in seen)
     unknown = tuple(sorted(hand for hand in hidden if hand[0]))
-    return [0.0] * known + _counts(unknown, sides, view.rules.bonuses)
+    return [0.0] * known + hidden_counts(unknown, sides, view.rules.bonuses)
 
 
 class Reader(PlainBot):

@@ -1,4 +1,4 @@
-"""The default opponent: the safest raise, and a call below one in three."""
+"""What a link seats unless it names another: the safest raise, and a call below one in three."""
 
 import random
 

@@ -32,7 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--bots",
         default="bold,steady,steady,steady",
         metavar="A,B,...",
-        help=f"two to six of {', '.join(bots.names())}, module:object for a bot of your own, "
+        help=f"two to six of {', '.join(bots.names())}, the characters "
+        f"{', '.join(bots.characters())}, module:object for a bot of your own, "
         "or NAME.npz for weights from train",
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="default 1000")

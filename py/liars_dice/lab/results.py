@@ -43,6 +43,8 @@ class Curves(TypedDict):
     x_label: Text
     y_label: Text
     series: Sequence[Curve]
+    band: NotRequired[Curve]
+    """Each of its points has an x, a low and a high."""
     log_x: NotRequired[bool]
     log_y: NotRequired[bool]
     guide: NotRequired[Guide | None]

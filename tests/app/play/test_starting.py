@@ -2,7 +2,7 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules
 from liars_dice.app.core import events as core
-from liars_dice.app.play.words import daily_result
+from liars_dice.app.play.daily_result import daily_result
 from liars_dice.app.store.saves import Save
 from sitting import TAVERN, TODAY, Device, Sitting
 
@@ -38,7 +38,7 @@ def test_a_new_game_at_a_mixed_table_is_mixed_again():
 
 def test_a_new_game_after_the_guide_is_at_the_usual_table():
     sitting = Sitting("").do(core.Learn()).do(core.NewGame())
-    assert len(sitting.game.seats) == 4 and sitting.entry["marks"] == []
+    assert len(sitting.game.seats) == 4 and sitting.entry["marks"] == ["fresh", "matched"]
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,13 @@ def test_the_table_of_the_day_is_the_same_for_everyone_and_its_result_spoils_not
             "Next round" if sitting.phase == "reveal" else "Liar" if sitting.game.bids else "Bid"
         )
     rounds = len(sitting.game.reveals)
-    assert sitting.press("Skip to the end").copied("Copy your result") == (
-        f"🎲 Liar’s Dice, {TODAY}: 4th of 4 after {rounds} rounds.\nhere/"
-    )
+    lines = sitting.press("Skip to the end").copied("Copy your result").splitlines()
+    assert lines[0].endswith(f": 4th of 4 after {rounds} rounds.") and lines[-1] == "here/"
+    assert len(lines[1]) == rounds and lines[1].count("🟥") == 5 and set(lines[1]) <= {*"🟥🟩⬜"}
+    assert lines[2] == f"Rounds won: {lines[1].count('🟩')}. Rounds lost: 5."
+    moves = sum(seat == 0 for seat, _ in sitting.game.moves)
+    assert lines[3].startswith("The expert finds no fault in") and f"of {moves} moves" in lines[3]
+    assert len(lines) == 5
 
 
 def test_the_table_of_the_day_resumes_after_another_game():
@@ -107,7 +111,7 @@ def test_a_reload_at_the_table_keeps_the_game_to_resume_and_the_seed_of_another_
 def test_the_result_of_a_replayed_table_of_the_day_says_so():
     game = Game.start(Rules(), seed=f"day-{TODAY}", hands=[(2, 2), (3,)], opener=1)
     save = Save(game.play(Bid(3, 6)).play(Call.LIAR), "", "", frozenset({"replayed"}))
-    assert daily_result(save) == (
+    assert daily_result({}, save).splitlines()[0] == (
         f"🎲 Liar’s Dice, {TODAY}: 1st of 2 with 2 dice left after 1 round. This was a replay."
     )
 

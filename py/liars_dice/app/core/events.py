@@ -153,6 +153,21 @@ class NewGame(Event, feature="play"):
     pass
 
 
+class Match(Event, feature="play"):
+    """A rated game near the player's level, whatever table is set up."""
+
+    duel: bool = False
+
+
+class Climb(Event, feature="play"):
+    rung: int
+    """From 0."""
+
+
+class JudgeGames(Event, feature="play"):
+    """Those that wait in the profile."""
+
+
 class Learn(Event, feature="play"):
     pass
 

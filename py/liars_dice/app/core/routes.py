@@ -13,6 +13,7 @@ _DRAWN_BY: dict[ScreenName, str] = {
     "table": "play",
     "last": "play",
     "puzzle": "puzzles",
+    "characters": "ladder",
     "rules": "help",
     "keys": "menu",
     "credits": "lab",

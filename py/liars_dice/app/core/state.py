@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar, cast
 from liars_dice.app.core.effects import Say
 from liars_dice.app.core.messages import Effect, Event
 from liars_dice.app.locales import say
-from liars_dice.app.store.plan import Plan
+from liars_dice.app.store.plan import USUAL, Plan
 from liars_dice.app.store.saves import Save
 from liars_dice.app.store.settings import Settings
 from liars_dice.engine.phrase import Phrase
@@ -21,6 +21,8 @@ ScreenName = Literal[
     "puzzles",
     "puzzle",
     "habits",
+    "ladder",
+    "characters",
     "odds",
     "cup",
     "lab",
@@ -85,7 +87,7 @@ class State(NamedTuple):
     settings: Settings = Settings()
     language: str = "en"
     """The code of the one whose catalogue is in use."""
-    plan: Plan = Plan()
+    plan: Plan = USUAL
     linked: bool = False
     """The plan came from a link."""
     in_hand: Save | None = None

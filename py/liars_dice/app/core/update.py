@@ -9,7 +9,7 @@ from liars_dice.app.core.messages import Event, Job, from_data
 from liars_dice.app.core.routes import handles, hidden, show
 from liars_dice.app.core.state import Outcome, Place, ScreenName, State, Step, also, notify
 from liars_dice.app.store import links
-from liars_dice.app.store.plan import Plan
+from liars_dice.app.store.plan import USUAL
 from liars_dice.app.store.settings import changed
 from liars_dice.engine.phrase import phrase
 
@@ -53,7 +53,7 @@ def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
 
 @handles(e.Opened)
 def _opened(state: State, event: e.Opened) -> Step:
-    set_up = links.read(event.remembered.get("table", "")).plan or Plan()
+    set_up = links.read(event.remembered.get("table", "")).plan or USUAL
     state = state._replace(
         address=event.address,
         share_sheet=event.share_sheet,

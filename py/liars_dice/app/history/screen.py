@@ -29,6 +29,7 @@ PAGE = 15
 MARKS: dict[Mark, Phrase] = {
     "replayed": phrase("Replay"),
     "daily": phrase("Table of the day"),
+    "ladder": phrase("Ladder"),
     "guided": phrase("Guided"),
     "imported": phrase("Shared"),
     "unrated": phrase("Unrated"),

@@ -163,7 +163,9 @@ def _merged(state: State, event: e.Merged) -> Step:
         report += [unread, phrase_from_data(refused[0][1])]
     if merger["profile"] is None:
         report.append(
-            phrase("Its puzzle progress is damaged or from a newer release, and was left out.")
+            phrase(
+                "Its rating and progress are damaged or from a newer release, and were left out."
+            )
         )
     then = e.Imported([entry["id"] for entry in entries], merger["profile"] or {})
     write = WriteGames(entries, merger["deleted"], merger["revisions"], then)

@@ -1,9 +1,11 @@
 """The lines under Play: what it will deal, the game to resume, and the offline copy."""
 
 from liars_dice.app.core.events import Go
+from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.state import State
+from liars_dice.app.home.tiles import tiles
 from liars_dice.app.locales import _, ngettext
-from liars_dice.app.store.plan import Plan, daily_day
+from liars_dice.app.store.plan import USUAL, Plan, daily_day
 from liars_dice.app.ui.dates import date_words
 from liars_dice.app.ui.language import suggestion
 from liars_dice.app.ui.markup import el, join
@@ -15,6 +17,8 @@ from liars_dice.app.ui.sheet import Sheet
 def _planned(plan: Plan) -> str:
     if day := daily_day(plan):
         return _("Table of the day, {date}", date=date_words(day))
+    if plan == USUAL:
+        return _("You and three characters near your level")
     parts = [ruleset_title(plan), ngettext("{count} seat", "{count} seats", len(plan.seats))]
     return " · ".join([*parts, _("a set deal")] if plan.seed else parts)
 
@@ -37,4 +41,4 @@ def draw(state: State) -> Sheet:
         under_way and button("on-felt", _("Resume your game"), Go("table")),
         suggestion(state),
     )
-    return Sheet(body, focus=("home-title", ""))
+    return Sheet(body, focus=("home-title", ""), tiles=tiles(profile_of(state), state.now.today))

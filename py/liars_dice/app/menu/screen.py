@@ -13,6 +13,7 @@ from liars_dice.engine.rules import spell_rules
 def _menu(state: State) -> Sheet:
     places: dict[ScreenName, str] = {
         "setup": _("Set up a new table"),
+        "ladder": _("Your progress"),
         "history": _("History"),
         "puzzles": _("Puzzles and lessons"),
         "habits": _("Your play"),
@@ -42,8 +43,9 @@ def _menu(state: State) -> Sheet:
             segments(_("Pace"), paces, settings.pace, Set("pace")),
             segments(_("Theme"), themes, settings.theme, Set("theme")),
             switch(_("Sound"), settings.sound == "on", Set("sound")),
+            switch(_("Table talk"), settings.talk == "on", Set("talk")),
             switch(_("Show the odds"), settings.odds == "on", Set("odds")),
-            switch(_("Offer the expert’s hints"), settings.hints == "on", Set("hints")),
+            switch(_("Offer the expert’s hints (unrated)"), settings.hints == "on", Set("hints")),
             switch(
                 _("Coach: stop me at a mistake (unrated)"), settings.coach == "on", Set("coach")
             ),

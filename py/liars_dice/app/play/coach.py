@@ -1,11 +1,10 @@
 """The Coach setting. A move is held until it is judged, so that taking it back shows nothing."""
 
-from liars_dice.app.core import saving
 from liars_dice.app.core.effects import RunJob, Say
 from liars_dice.app.core.state import State, Step, also, notify
 from liars_dice.app.locales import _
 from liars_dice.app.play import events as e
-from liars_dice.app.play import words
+from liars_dice.app.play import progress, words
 from liars_dice.app.play.jobs import Check
 from liars_dice.app.play.stages import at_table, make_move
 from liars_dice.app.play.state import Table, seated
@@ -25,12 +24,10 @@ def hold(state: State, table: Table, action: Action) -> Step:
     assert table.actor is not None
     table.game.play(action, table.actor)
     turn = table.turn._replace(held=action, refusal=None, hint=None, asking=False)
-    table = table._replace(
-        save=table.save._replace(marks=table.save.marks | {"unrated"}), turn=turn
-    )
+    state, table, noted = progress.helped(state, table._replace(turn=turn))
     assert table.actor is not None
     job = Check(table.tag, view_to_data(table.game.view(table.actor)), action_to_data(action))
-    return also(saving.keep(seated(state, table), table.as_saved), RunJob(job))
+    return state, [*noted, RunJob(job)]
 
 
 @at_table(e.Checked)

@@ -1,31 +1,25 @@
 """The panel under the felt: the bid picker, the verdict, or the result."""
 
-from liars_dice.app.core.events import Export, NewGame, ReviewSaved
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import house_moves, picker, verdict, words
+from liars_dice.app.play import house_moves, picker, result, talk, verdict, words
 from liars_dice.app.play.house_moves import control
 from liars_dice.app.play.state import Table
-from liars_dice.app.ui.bot_words import BOTS, bot_title
 from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
-from liars_dice.app.ui.seats import badge
-from liars_dice.app.ui.sharing import share_button
-from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
-from liars_dice.app.ui.words import bid_words, face_words, in_100, ordinal, percent
+from liars_dice.app.ui.words import bid_words, face_words, in_100, percent
 from liars_dice.engine.bids import FACES, Bid, Call, Reroll
 from liars_dice.engine.odds import chance
-from liars_dice.engine.standings import places
 from liars_dice.engine.view import View, fault
 
 
 def panel(state: State, table: Table) -> Html:
     if table.stage == "over":
-        kind, content = "result", _result(state, table)
+        kind, content = "result", result.panel(state, table)
     elif table.revealing:
-        kind, content = "verdict", _verdict(table)
+        kind, content = "verdict", _verdict(state, table)
     elif table.turn.stuck:
         kind, content = "stuck", _stuck(table)
     elif table.turn.mistake:
@@ -159,7 +153,7 @@ def _moment(state: State, table: Table) -> Html:
     callers = [
         button(
             "face",
-            join(art("portrait", seat), el("bdi.name", company[seat].label)),
+            join(art("portrait", company[seat].portrait), el("bdi.name", company[seat].label)),
             e.PickCaller(table.tag, seat),
             aria_pressed=seat == table.actor,
             data_keys=place,
@@ -192,7 +186,8 @@ def _coached(table: Table) -> Html:
 
 
 def _skip_to_end(table: Table) -> Html:
-    return button("", _("Skip to the end"), e.SkipToEnd(table.tag), id="to-end", data_keys="e")
+    style = "primary" if table.people else ""
+    return button(style, _("Skip to the end"), e.SkipToEnd(table.tag), id="to-end", data_keys="e")
 
 
 def _watching(table: Table) -> Html:
@@ -200,37 +195,22 @@ def _watching(table: Table) -> Html:
     return join(_status(table), el("p.verdict", standing), row(_skip_to_end(table)))
 
 
-def _verdict(table: Table) -> Html:
+def _talk(state: State, table: Table) -> Html | None:
+    if (remark := talk.remark(state, table)) is None:
+        return None
+    who = company_of(table.save)[remark[0]]
+    return el("p.talk", art("portrait", who.portrait), unseen(who.name), el("q", remark[1]))
+
+
+def _verdict(state: State, table: Table) -> Html:
+    out = table.watching and bool(table.people)
     if table.stage == "counting":
         skip = button("", _("Skip the count"), e.Skip(table.tag), id="skip")
         return join(el("p.verdict", _("Counting…")), row(skip))
-    onward = button("primary", _("Next round"), e.NextRound(table.tag), id="next", data_keys="n")
+    style = "" if out else "primary"
+    onward = button(style, _("Next round"), e.NextRound(table.tag), id="next", data_keys="n")
     sentence = el("p.verdict", verdict.verdict(company_of(table.save), table.game), id="sentence")
-    return join(sentence, row(table.watching and _skip_to_end(table), onward))
-
-
-def _result(state: State, table: Table) -> Html:
-    game, company = table.game, company_of(table.save)
-    standings = []
-    for place, seat in sorted((place, seat) for seat, place in enumerate(places(game))):
-        kind = game.seats[seat].kind
-        style = el("small", kind in BOTS and bot_title(kind))
-        standings.append(el("li", el("b", ordinal(place)), badge(company, seat), style))
-    reminded = state.remembered.get("reminded", "").partition(" ")[2]
-    reminder = el("p", say(MAY_BE_CLEARED), " ", button("plain", _("Export"), Export()), id="keep")
-    return join(
-        el("h2", verdict.winner(company, game), id="outcome"),
-        el("p", verdict.verdict(company, game), id="sentence"),
-        row(
-            button("primary", _("New game"), NewGame(), id="new-game", data_keys="n"),
-            button("", _("Replay this game"), e.Replay()),
-            button("", _("Review"), ReviewSaved(table.save.id)),
-        ),
-        el("ol.standings", standings),
-        row(
-            table.save.marked("daily") and share_button(state, "result", e.Share("result")),
-            game.setup.hands is None and share_button(state, "deal", e.Share("deal")),
-            share_button(state, "game", e.Share("game")),
-        ),
-        not state.lasting and reminded == table.save.id and reminder,
+    buttons = (
+        (onward, _skip_to_end(table)) if out else (table.watching and _skip_to_end(table), onward)
     )
+    return join(sentence, _talk(state, table), row(buttons))

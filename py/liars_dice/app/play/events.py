@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from liars_dice.app.core.effects import OneRead
 from liars_dice.app.core.messages import Event
+from liars_dice.app.store.profile import Profile
 from liars_dice.engine.view import ActionData
 
 if TYPE_CHECKING:
@@ -119,6 +120,18 @@ class TakeBack(AtTable):
 
 class PlayAnyway(AtTable):
     pass
+
+
+class Judging(Event):
+    """Ends a step, so that a bot's move can overtake the judge."""
+
+
+class Judged(Event):
+    entries: Profile
+
+
+class NotJudged(Event):
+    cause: str
 
 
 class Replay(Event):

@@ -3,14 +3,16 @@
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say, sentences
-from liars_dice.app.play import controls, dice, guide, reveal, words
+from liars_dice.app.play import controls, dice, guide, result, reveal, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.picker import shows_odds
 from liars_dice.app.play.state import Table
+from liars_dice.app.store import ladder
 from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.moves import move_chip, trail
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import art, bid_chip, button, icon_button, sends, unseen
+from liars_dice.app.ui.progress_words import goal_words
 from liars_dice.app.ui.seats import around, name_plate
 from liars_dice.app.ui.sheet import Phase, Sheet
 from liars_dice.engine.bids import Bid, Move, bid_of
@@ -67,7 +69,8 @@ def _focus(table: Table) -> tuple[str, str] | None:
         return "again", table.tag
     if table.revealing:
         counting, over = table.stage == "counting", table.stage == "over"
-        target = "skip" if counting else "new-game" if over else "next"
+        onward = "to-end" if table.watching and table.people else "next"
+        target = "skip" if counting else result.first_button(table) if over else onward
     elif table.watching or table.stage == "dealing":
         target = "to-end" if table.watching else "table-top"
     else:
@@ -92,7 +95,7 @@ def _nearest(table: Table) -> int:
 
 def _seat(table: Table, seat: int, at: str) -> Html:
     game = table.game
-    held = game.dice[seat]
+    held, who = game.dice[seat], company_of(table.save)[seat]
     moves = reversed(game.this_round.moves)
     spoken = (bid_of(move) or move for mover, move in moves if mover == seat)
     last = next((move for move in spoken if isinstance(move, Bid) or move is Move.PASS), None)
@@ -107,8 +110,8 @@ def _seat(table: Table, seat: int, at: str) -> Html:
         )
     return el(
         classes("li.seat", turn=on_turn, out=not held),
-        el("span.figure", art("portrait", seat), held > 0 and art("cup", "down")),
-        name_plate(company_of(table.save)[seat], game.left[seat], bool(game.lives), on_show),
+        el("span.figure", art("portrait", who.portrait), held > 0 and art("cup", "down")),
+        name_plate(who, game.left[seat], bool(game.lives), on_show),
         on_turn and unseen(" " + _("(to play)")),
         said,
         data_at=at,
@@ -156,6 +159,9 @@ def _note(table: Table) -> Html:
         return join(_("Asking the expert…"))
     if turn.hint and table.viewer is not None:
         return join(words.hint(table, turn.hint))
+    rung = ladder.rung_of(table.save)
+    if rung is not None and not table.game.reveals:
+        return join(_("The goal: {goal}", goal=goal_words(ladder.RUNGS[rung])))
     return join(lesson and say(lesson))
 
 

@@ -11,9 +11,9 @@ from liars_dice.app.core.effects import AskToKeep, RunJob, Say, Sound, Tune, Wai
 from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import Outcome, State, Step, also
 from liars_dice.app.core.update import remember
-from liars_dice.app.locales import say
+from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import guide, words
+from liars_dice.app.play import guide, progress, talk, words
 from liars_dice.app.play.jobs import Interrupt, Think
 from liars_dice.app.play.state import (
     BEAT,
@@ -28,6 +28,7 @@ from liars_dice.app.play.state import (
     seated,
 )
 from liars_dice.app.store.plan import DEFAULT_BOT
+from liars_dice.app.ui.names import company_of
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.errors import IllegalAction
 from liars_dice.engine.game import turn_key
@@ -80,6 +81,9 @@ def enter(state: State, table: Table, stage: Stage, outcome: Outcome) -> Step:
         return enter(state, table, "dealing", outcome)
     if stage == "verdict" or stage == "over":
         outcome = [*outcome, Say(words.reveal_summary(table))]
+        if stage == "verdict" and (remark := talk.remark(state, table)):
+            speaker = company_of(table.save)[remark[0]].name
+            outcome.append(Say(_("{name}: “{remark}”", name=speaker, remark=remark[1])))
         if stage == "over" and game.winner in table.people:
             outcome += _sound(state, table, "win")
         elif any(game.reveals[-1].changes[seat] < 0 for seat in table.people):
@@ -119,7 +123,9 @@ def make_move(state: State, table: Table, action: Action) -> Step:
     save = table.save._replace(game=table.game.play(action, table.awaited))
     table = table._replace(save=save, stage=stage, turn=Turn(), waived=frozenset())
     state, outcome = saving.keep(state, table.as_saved)
-    if not called and not table.skipping:
+    if called:
+        state, outcome = also(progress.after_round(state, save), *outcome)
+    elif not table.skipping:
         outcome.append(Say(words.move_made(table)))
     return enter(state, table, stage, outcome + _sound(state, table, "call" if called else "bid"))
 
@@ -163,11 +169,14 @@ def _think(state: State, table: Table, kind: str = "") -> Step:
         asking = core.AskOwnBot(table.tag, str(table.sitting), game, seat)
         return seated(state, table._replace(turn=Turn())), [asking]
     # A record from elsewhere may name a bot that does not ship.
-    kind = kind if kind in bots.KINDS else DEFAULT_BOT.kind
-    if bots.KINDS[kind].needs_numpy:
-        job = (Think if on_turn else Interrupt)(table.tag, kind, view_to_data(view), key)
+    kind = kind if bots.kind_of(kind) else DEFAULT_BOT.kind
+    known, shipped = progress.memory_for(state, table.save), bots.kind_of(kind)
+    habits = tuple(known if each in table.people else {} for each in range(len(game.seats)))
+    if shipped and shipped.needs_numpy:
+        asked = Think if on_turn else Interrupt
+        job = asked(table.tag, kind, view_to_data(view), key, habits if known else ())
         return seated(state, table._replace(turn=Turn())), [RunJob(job)]
-    bot, rng = bots.named(kind), random.Random(key)
+    bot, rng = bots.named(kind, habits=dict(enumerate(habits))), random.Random(key)
     try:
         action = bot.choose(view, rng) if on_turn else bots.interruption(bot, view, rng)
     except Exception as error:

@@ -4,15 +4,16 @@ from liars_dice import bots
 from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import ReadGame, Say, StartWorker
+from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.routes import handles, show
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.core.update import remember
 from liars_dice.app.play import events as e
-from liars_dice.app.play import guide, words
+from liars_dice.app.play import guide, progress, words
 from liars_dice.app.play.stages import drive, enter
 from liars_dice.app.play.state import Stage, Table, seated
-from liars_dice.app.store import links, saves
-from liars_dice.app.store.plan import MYSTERY, Plan, daily, daily_day, plan_of
+from liars_dice.app.store import ladder, links, rated, saves
+from liars_dice.app.store.plan import DUEL, MATCHED, MYSTERY, USUAL, Plan, daily, daily_day, plan_of
 from liars_dice.app.store.saves import Mark, Save
 from liars_dice.engine.game import Game, begin
 from liars_dice.engine.rules import read_rules
@@ -37,16 +38,17 @@ def _go_to(state: State, table: Table) -> Step:
 
 
 def warm_up(state: State, table: Table) -> Outcome:
-    kinds = (bots.KINDS.get(seat.kind) for seat in table.game.seats)
+    kinds = (bots.kind_of(seat.kind) for seat in table.game.seats)
     wanted = state.settings.coach == "on" or any(kind and kind.needs_numpy for kind in kinds)
     return [StartWorker()] if wanted and table.stage != "over" else []
 
 
 def _begin(state: State, save: Save) -> Step:
     table = _table(state, save, "dealing")
+    state, noted = progress.leaving(state, save)
     state, outcome = _go_to(state._replace(notice=None), table)
     state, written = saving.keep(state, save)
-    return enter(state, table, "dealing", outcome + written)
+    return enter(state, table, "dealing", noted + outcome + written)
 
 
 def _new(state: State, game: Game, preset: str, *marks: Mark) -> Step:
@@ -55,9 +57,15 @@ def _new(state: State, game: Game, preset: str, *marks: Mark) -> Step:
     return _begin(state, Save(game, state.now.id, state.now.today, frozenset(marks), preset))
 
 
-def _start(state: State, plan: Plan) -> Step:
-    marks: tuple[Mark, ...] = ("mixed",) if plan.mixed else ()
-    return _new(state, plan.start(state.now.seed), plan.preset, *marks)
+def _start(state: State, plan: Plan, *marks: Mark) -> Step:
+    game = plan.start(state.now.seed, rated.level(profile_of(state)))
+    in_company = "ladder" in marks or any(seat.kind in bots.CHARACTERS for seat in game.seats)
+    earned: dict[Mark, bool] = {
+        "mixed": plan.mixed,
+        "matched": plan.matched,
+        "fresh": in_company and not plan.seed.strip(),
+    }
+    return _new(state, game, plan.preset, *marks, *filter(earned.__getitem__, earned))
 
 
 def _seed_spent(state: State) -> State:
@@ -72,7 +80,7 @@ def _play(state: State, event: core.Play) -> Step:
     if why := plan.problem():
         return notify(state, why)
     if day := daily_day(plan):
-        usual = links.read(state.remembered.get("table", "")).plan or Plan()
+        usual = links.read(state.remembered.get("table", "")).plan or USUAL
         return state._replace(plan=usual, fragment="", linked=False), [core.Daily(day)]
     state, outcome = remember(_seed_spent(state), "replanned", "")
     return also(_start(state, plan), *outcome)
@@ -87,16 +95,35 @@ def _new_game(state: State, event: core.NewGame) -> Step:
     if save is None or save.marked("daily") or save.marked("guided"):
         return _seed_spent(state), [core.Play()]
     plan = plan_of(save.game, save.preset)
-    if save.marked("mixed"):
-        return _new(state, plan.with_bots(MYSTERY).start(state.now.seed), save.preset, "mixed")
-    return _new(state, plan.start(state.now.seed), save.preset)
+    if save.marked("ladder"):
+        return _start(state, plan, "ladder")
+    if save.marked("mixed") or save.marked("matched"):
+        return _start(state, plan.with_bots(MYSTERY if save.marked("mixed") else MATCHED))
+    return _start(state, plan)
+
+
+def _apart_from_the_plan(state: State, plan: Plan, *marks: Mark) -> Step:
+    """New game then deals this table again, and not the one that is set up."""
+    state, outcome = remember(state, "replanned", "")
+    return also(_start(state, plan, *marks), *outcome)
+
+
+@handles(core.Match)
+def _match(state: State, event: core.Match) -> Step:
+    return _apart_from_the_plan(state, DUEL if event.duel else USUAL)
+
+
+@handles(core.Climb)
+def _climb(state: State, event: core.Climb) -> Step:
+    reached = min(ladder.climbed(profile_of(state)), len(ladder.RUNGS) - 1)
+    return _apart_from_the_plan(state, ladder.RUNGS[min(event.rung, reached)].plan, "ladder")
 
 
 @handles(e.Replay)
 def _replay(state: State, event: e.Replay) -> Step:
     if (save := state.in_hand) is None:
         return state, []
-    lasting: tuple[Mark, ...] = ("daily", "mixed")
+    lasting: tuple[Mark, ...] = ("daily", "mixed", "matched", "ladder")
     kept = filter(save.marked, lasting)
     return _new(state, begin(save.game.setup), save.preset, "replayed", *kept)
 
@@ -148,7 +175,8 @@ def _take_up(state: State, save: Save, entry: object) -> State:
 def _sit_down(state: State) -> Step:
     table = state.of(Table)
     assert table is not None
-    return also(_go_to(state, table), Say(words.resumed(table)), *drive(state, table))
+    state, noted = progress.settle(state, table.save)
+    return also(_go_to(state, table), Say(words.resumed(table)), *drive(state, table), *noted)
 
 
 @handles(core.Resume)
@@ -159,7 +187,8 @@ def _resume(state: State, event: core.Resume) -> Step:
 @handles(e.Resumed)
 def _resumed(state: State, event: e.Resumed) -> Step:
     def use(state: State, save: Save) -> Step:
-        return _sit_down(_take_up(state._replace(notice=None), save, event.entry))
+        state, noted = progress.leaving(state._replace(notice=None), save)
+        return also(_sit_down(_take_up(state, save, event.entry)), *noted)
 
     return saving.with_saved(state, event.id, event.entry, use)
 
@@ -187,7 +216,8 @@ def _refiled(state: State, event: core.Refiled) -> Step:
     if table is None or table.save.id != event.id:
         return state, []
     save = table.save._replace(id=event.save.id, marks=event.save.marks)
-    return remember(seated(state, table._replace(save=save)), "game", save.id)
+    state, noted = progress.forfeit_if_losing(state, table.save)
+    return also(remember(seated(state, table._replace(save=save)), "game", save.id), *noted)
 
 
 @handles(core.GamesImported)

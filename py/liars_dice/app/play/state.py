@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Stage = Literal["dealing", "bidding", "counting", "verdict", "over"]
 
 # Milliseconds, at normal pace.
-DEAL, THINK, BEAT, LIFT, COUNT = 1000, 950, 400, 850, 300
+DEAL, THINK, BEAT, LIFT, COUNT = 1000, 800, 400, 750, 170
 
 
 class Turn(NamedTuple):

@@ -7,7 +7,7 @@ from liars_dice.app.core.effects import RunJob, Say
 from liars_dice.app.core.routes import hides
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import _, say
-from liars_dice.app.play import coach, picker, words
+from liars_dice.app.play import coach, picker, progress, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.jobs import Advise
 from liars_dice.app.play.stages import at_table, make_move
@@ -167,8 +167,11 @@ def _ask_hint(state: State, table: Table, view: View, event: e.AskHint) -> Step:
     if table.viewer is None:
         return _refuse(state, table, phrase("Peek first: a hint would give your hand away."))
     job = Advise(table.tag, view_to_data(view), turn_key(table.game))
-    turn = table.turn._replace(asking=True, refusal=None)
-    return seated(state, table._replace(turn=turn)), [RunJob(job)]
+    table = table._replace(turn=table.turn._replace(asking=True, refusal=None))
+    if not progress.at_stake(table.save):
+        return seated(state, table), [RunJob(job)]
+    state, table, noted = progress.helped(state, table)
+    return state, [*noted, RunJob(job)]
 
 
 @on_turn(e.Hinted)

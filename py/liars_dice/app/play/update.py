@@ -1,10 +1,11 @@
 """Coming back to the table, and sharing it. Importing this brings in the rest of the handlers."""
 
 from liars_dice.app.core.effects import Copy
+from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.routes import arrives_at, handles, show
 from liars_dice.app.core.state import Place, State, Step
 from liars_dice.app.play import events as e
-from liars_dice.app.play import words
+from liars_dice.app.play.daily_result import daily_result
 from liars_dice.app.play.stages import drive
 from liars_dice.app.play.starting import warm_up
 from liars_dice.app.play.state import Table, seated
@@ -31,7 +32,7 @@ def _share(state: State, event: e.Share) -> Step:
     if (save := state.in_hand) is None:
         return state, []
     if event.what == "result":
-        return state, [Copy(f"{words.daily_result(save)}\n{state.address}")]
+        return state, [Copy(f"{daily_result(profile_of(state), save)}\n{state.address}")]
     if event.what == "deal":
         return state, [Copy(f"{state.address}#{links.to_deal(save.game, save.preset)}")]
     from liars_dice.app.store.game_links import to_game

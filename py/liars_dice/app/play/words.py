@@ -5,26 +5,21 @@ from typing import TYPE_CHECKING
 from liars_dice.app.locales import _, ngettext, say, sentences
 from liars_dice.app.play import verdict
 from liars_dice.app.play.state import Table
-from liars_dice.app.store.plan import day_of
-from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.hands import hand_words
 from liars_dice.app.ui.moves import move_words
 from liars_dice.app.ui.names import Company, Who, company_of
 from liars_dice.app.ui.words import (
     bid_words,
-    dice_words,
     faces_words,
     in_100,
     listed,
     number,
-    ordinal,
     stopped,
 )
 from liars_dice.engine.bids import Bid, Move, Reroll
 from liars_dice.engine.errors import Reason
 from liars_dice.engine.odds import chance
 from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.standings import places
 from liars_dice.engine.view import View, fault
 
 if TYPE_CHECKING:
@@ -228,23 +223,3 @@ def mistake(table: Table) -> str:
 
     assert table.actor is not None and table.turn.mistake is not None
     return advice.fault(company_of(table.save), table.game.view(table.actor), table.turn.mistake)
-
-
-def daily_result(save: Save) -> str:
-    """Gives away no die and no bid."""
-    game = save.game
-    lasted = sum(bool(reveal.hands[0]) for reveal in game.reveals)
-    values = {
-        "day": day_of(game.seed),
-        "place": ordinal(places(game)[0]),
-        "seats": len(game.seats),
-        "dice": dice_words(game.dice[0]),
-        "rounds": ngettext("{count} round", "{count} rounds", lasted),
-    }
-    if game.dice[0]:
-        said = _(
-            "Liar’s Dice, {day}: {place} of {seats} with {dice} left after {rounds}.", **values
-        )
-    else:
-        said = _("Liar’s Dice, {day}: {place} of {seats} after {rounds}.", **values)
-    return sentences(["🎲", said, *([_("This was a replay.")] if save.marked("replayed") else [])])

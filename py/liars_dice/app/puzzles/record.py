@@ -1,9 +1,9 @@
 """The profile's sections for puzzles: the rating, the days' runs, and what comes back when."""
 
 from contextlib import suppress
-from datetime import date, timedelta
 
 from liars_dice.app.store import game_links
+from liars_dice.app.store.days import later
 from liars_dice.app.store.profile import Entry, Profile, is_count
 from liars_dice.engine.errors import RecordError
 
@@ -12,10 +12,6 @@ FIRST_RATING, SETTLES_AFTER = 1000, 10
 NEW_STEP, STEP = 64, 32
 COMES_BACK_AFTER = (1, 4)
 """Days: after a miss, and after getting it right once. Right twice running, it is done with."""
-
-
-def later(day: str, days: int) -> str:
-    return (date.fromisoformat(day) + timedelta(days)).isoformat()
 
 
 def attempts(profile: Profile) -> list[Entry]:

@@ -83,7 +83,8 @@ def _branch(state: State, review: Review, event: e.Branch) -> Step:
     game = review.game if event.from_end else review.positions[review.move]
     if game.turn is None:
         return state, []
-    staying = (*bots.names(), PERSON) if game.seats[review.seat].kind == PERSON else bots.names()
+    shipped = (*bots.names(), *bots.characters())
+    staying = (*shipped, PERSON) if game.seats[review.seat].kind == PERSON else shipped
     seats = [s if s.kind in staying else s._replace(kind=DEFAULT_BOT.kind) for s in game.seats]
     seats[review.seat] = seats[review.seat]._replace(kind=PERSON)
     return state, [PlayOn(replace(game, setup=replace(game.setup, seats=tuple(seats))))]

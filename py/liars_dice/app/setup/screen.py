@@ -10,8 +10,9 @@ from liars_dice.app.setup import applying
 from liars_dice.app.setup import events as e
 from liars_dice.app.setup.examples import example
 from liars_dice.app.setup.words import FIELDS, WITH_LIVES
-from liars_dice.app.store.plan import MYSTERY, Plan
+from liars_dice.app.store.plan import MATCHED, MYSTERY, Plan
 from liars_dice.app.ui.bot_words import BOTS
+from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.names import company
 from liars_dice.app.ui.pieces import (
@@ -34,6 +35,7 @@ from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from liars_dice.engine.setup import MAX_NAME, MAX_SEED, PERSON
 
 MIXED = phrase("Mixed table"), phrase("A different style in each seat, revealed at the end.")
+NEAR = phrase("Near your level"), phrase("Different characters each game, chosen by your rating.")
 
 
 def _choices(options: Mapping[str, tuple[Phrase, ...]], chosen: str, event: Entered) -> Html:
@@ -79,15 +81,16 @@ def _rules(plan: Plan) -> Html:
 def _opponents(plan: Plan) -> Html:
     seated = {seat.kind for seat in plan.seats} - {PERSON}
     chosen = seated.pop() if len(seated) == 1 else ""
-    order = el("small", _("From weakest to strongest, as measured."))
-    styles = _choices(BOTS | {MYSTERY: MIXED}, chosen, e.ChooseOpponents())
+    order = el("small", _("The plain bots go from weakest to strongest, as measured."))
+    styles = _choices({MATCHED: NEAR} | BOTS | {MYSTERY: MIXED}, chosen, e.ChooseOpponents())
     return el("section.card", el("fieldset", el("legend", el("h2", _("Opponents")), order), styles))
 
 
 def _seat(plan: Plan, number: int) -> Html:
     seat, shown = plan.seats[number], company(plan.seats)[number]
     titles = {key: say(title) for key, (title, _style) in BOTS.items()}
-    kinds = {PERSON: _("Person"), **titles, MYSTERY: _("Mystery")}
+    cast = {key: say(words.name) for key, words in CHARACTERS.items()}
+    kinds = {PERSON: _("Person"), MATCHED: say(NEAR[0]), **cast, **titles, MYSTERY: _("Mystery")}
     name = text_input(
         seat.name,
         e.TypeName(number),
@@ -97,7 +100,9 @@ def _seat(plan: Plan, number: int) -> Html:
     )
     whose = _("Who is in seat {number}", number=number + 1)
     kind = select(kinds, seat.kind, e.ChooseKind(number), aria_label=whose)
-    return el("li", art("portrait", number), name, kind)
+    return el(
+        "li", art("portrait", MATCHED if seat.kind == MATCHED else shown.portrait), name, kind
+    )
 
 
 def _renamed(plan: Plan) -> str:

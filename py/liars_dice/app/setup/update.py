@@ -8,7 +8,7 @@ from liars_dice.app.setup import applying
 from liars_dice.app.setup import events as e
 from liars_dice.app.setup.state import Bench
 from liars_dice.app.store import links
-from liars_dice.app.store.plan import DEFAULT_BOT, Plan
+from liars_dice.app.store.plan import DEFAULT_BOT, USUAL, Plan
 from liars_dice.engine.setup import PERSON
 
 
@@ -69,7 +69,7 @@ def _seed(state: State, event: e.TypeSeed) -> Step:
 
 @handles(e.Reset)
 def _reset(state: State, event: e.Reset) -> Step:
-    return _planned(state.put(Bench()), Plan())
+    return _planned(state.put(Bench()), USUAL)
 
 
 @handles(e.ShareTable)

@@ -5,6 +5,8 @@ import re
 from typing import NamedTuple
 
 from liars_dice import bots
+from liars_dice.analysis.rating import NEWCOMER
+from liars_dice.analysis.rating_figures import RATINGS
 from liars_dice.engine.dealing import normal_seed
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, cause_of
@@ -14,11 +16,13 @@ from liars_dice.engine.setup import PERSON, Seat
 MYSTERY = "mystery"
 # Shared links rely on this list and its order, so a new bot never joins it.
 MYSTERY_BOTS = ("bluffer", "bold", "caller", "easy", "expert", "honest", "reader", "steady")
+MATCHED = "matched"
+"""A character near the player's level, drawn when the game is dealt."""
 YOU, DEFAULT_BOT = Seat("", PERSON), Seat("", "steady")
 
 
 def kinds() -> tuple[str, ...]:
-    return (PERSON, *bots.names(), MYSTERY)
+    return (PERSON, *bots.names(), MYSTERY, *bots.characters(), MATCHED)
 
 
 class Plan(NamedTuple):
@@ -32,6 +36,10 @@ class Plan(NamedTuple):
     @property
     def mixed(self) -> bool:
         return any(seat.kind == MYSTERY for seat in self.seats)
+
+    @property
+    def matched(self) -> bool:
+        return any(seat.kind == MATCHED for seat in self.seats)
 
     def spelled(self) -> dict[str, str]:
         return spell_rules(Rules.preset(self.preset)) | dict(self.house)
@@ -51,11 +59,14 @@ class Plan(NamedTuple):
         seats = (seat if seat.kind == PERSON else seat._replace(kind=kind) for seat in self.seats)
         return self._replace(seats=tuple(seats))
 
-    def start(self, fresh_seed: str) -> Game:
+    def start(self, fresh_seed: str, level: float = NEWCOMER) -> Game:
         """ValueError says what is wrong with the plan."""
         game = Game.start(
             read_rules(self.spelled()), seed=self.seed.strip() or fresh_seed, seats=self.seats
         )
+        if self.matched:
+            # A chosen seed seats the same characters for everyone.
+            game = _matched(game, NEWCOMER if self.seed.strip() else level)
         if not self.mixed:
             return game
         # Drawn from the seed, so that a link to a mixed table seats the same opponents.
@@ -72,6 +83,23 @@ class Plan(NamedTuple):
         except ValueError as error:
             return cause_of(error)
         return None
+
+
+_NEAR = Seat("", MATCHED)
+USUAL = Plan(seats=(YOU, _NEAR, _NEAR, _NEAR))
+"""What Play deals until a table is set up or linked to."""
+DUEL = Plan(house=(("dice", "3"),), seats=(YOU, _NEAR))
+
+
+def _matched(game: Game, level: float) -> Game:
+    """Different characters, from the nearest in rating with two to spare for variety."""
+    kinds = [seat.kind for seat in game.seats]
+    free = [name for name in bots.characters() if name not in kinds]
+    near = sorted(free, key=lambda name: abs(RATINGS[name] - level))[: kinds.count(MATCHED) + 2]
+    near.sort(key=free.index)
+    random.Random(f"{game.seed}|matched").shuffle(near)
+    seats = [(name, near.pop() if kind == MATCHED else kind) for name, kind in game.seats]
+    return Game.start(game.rules, seed=game.seed, seats=seats)
 
 
 def plan_of(game: Game, preset: str = "") -> Plan:

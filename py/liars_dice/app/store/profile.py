@@ -9,7 +9,7 @@ from typing import Any, TypeGuard
 
 KEY, SET_ASIDE = "profile", "profile-set-aside"
 VERSION = 1
-KEPT = {"games": 60, "puzzles": 100, "missed": 40, "days": 30}
+KEPT = {"games": 60, "puzzles": 100, "missed": 40, "days": 30, "rated": 200, "memory": 20}
 """The newest so many entries. Other sections are kept whole."""
 
 Entry = Mapping[str, Any]

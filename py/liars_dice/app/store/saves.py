@@ -15,7 +15,9 @@ from liars_dice.engine.standings import places
 from liars_dice.engine.view import Reveal, View
 
 FORMAT = 1
-Mark = Literal["daily", "mixed", "replayed", "guided", "imported", "unrated"]
+Mark = Literal[
+    "daily", "mixed", "replayed", "guided", "imported", "unrated", "fresh", "matched", "ladder"
+]
 # A game with one of these marks says nothing fair about the player or the dice.
 UNCOUNTED: frozenset[Mark] = frozenset({"replayed", "guided", "imported", "unrated"})
 

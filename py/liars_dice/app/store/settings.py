@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     pace: Pace = "normal"
     theme: Theme = "system"
     sound: Switch = "on"
+    talk: Switch = "on"
     odds: Switch = "on"
     hints: Switch = "off"
     coach: Switch = "off"

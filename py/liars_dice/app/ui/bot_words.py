@@ -1,6 +1,7 @@
 """The opponents that ship, as a player reads of them."""
 
 from liars_dice.app.locales import _, say
+from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import OWN_BOT
 
@@ -27,4 +28,6 @@ def bot_title(kind: str) -> str:
     """A record from elsewhere may name a bot that does not ship, or none."""
     if kind == OWN_BOT:
         return _("Own bot")
+    if kind in CHARACTERS:
+        return say(CHARACTERS[kind].name)
     return say(BOTS[kind][0]) if kind in BOTS else kind or _("Unknown")

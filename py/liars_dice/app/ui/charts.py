@@ -105,6 +105,12 @@ def _curves(chart: Curves) -> tuple[Child, list[Html]]:
     x = _scale(across, LEFT, RIGHT, log_x)
     y = _scale([*heights, *chart.get("y_range", () if log_y else (0,))], BOTTOM, TOP, log_y)
     shapes, key = [], []
+    if band := chart.get("band"):
+        edge = [(a, low) for a, low, _high in band["points"]]
+        edge += [(a, high) for a, _low, high in reversed(band["points"])]
+        outline = "L".join(f"{x.place(a)} {y.place(b)}" for a, b in edge)
+        shapes.append(el("path.band", d=f"M{outline}z"))
+        key.append(_key("band", "M2 2h20v8H2z", band["name"]))
     for number, (each, line) in enumerate(zip(chart["series"], lines, strict=True)):
         steps = [f"{x.place(a)} {y.place(b)}" for a, b in line]
         if steps:

@@ -13,6 +13,8 @@ from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.pieces import button, icon_button, text_input
 from liars_dice.app.ui.sheet import Felt, Sheet
 
+_TILES = ("day-tile", "puzzle-tile", "progress-tile")
+
 
 class Screen(NamedTuple):
     regions: dict[str, Html]
@@ -55,6 +57,7 @@ def screen_for(state: State) -> Screen:
             "notices": join(_unsaved(state, sheet), _notice(state)),
             "screen": Html() if home else sheet.body,
             "planned": sheet.body if home else Html(),
+            **{tile: sheet.tiles.get(tile, Html()) for tile in _TILES},
         },
         _("{screen} · Liar’s Dice", screen=sheet.title) if sheet.title else _("Liar’s Dice"),
         "dark" if sheet.dark else settings.theme,

@@ -45,7 +45,12 @@ def move_chip(action: Action) -> Html:
 def trail(company: Company, moves: Moves) -> Html:
     """A round's moves, in a strip that keeps the newest in view."""
     items = (
-        el("li", art("portrait", seat), unseen(f"{company[seat].name}: "), move_chip(action))
+        el(
+            "li",
+            art("portrait", company[seat].portrait),
+            unseen(f"{company[seat].name}: "),
+            move_chip(action),
+        )
         for seat, action in moves
     )
     return el(

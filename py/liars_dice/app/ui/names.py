@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from liars_dice.app.locales import _, cached, say
+from liars_dice.app.store.plan import MATCHED
 from liars_dice.app.store.saves import Save
+from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.engine.phrase import Phrase
 from liars_dice.engine.setup import PERSON, Seat
 
@@ -28,6 +30,8 @@ class Who(NamedTuple):
     """Spoken to, and not named."""
     is_yours: bool
     """The only person at the reader's own table, named or not."""
+    portrait: str
+    """A character's own, or else that of the seat."""
 
     def told(self, of_you: Phrase, of_another: Phrase, **values: object) -> str:
         """A sentence about this player. The second has the placeholder {name}."""
@@ -61,6 +65,10 @@ def _isolated(name: str) -> str:
 
 
 def _usual(seat: Seat, number: int, yours: bool) -> str:
+    if seat.kind in CHARACTERS:
+        return say(CHARACTERS[seat.kind].name)
+    if seat.kind == MATCHED:
+        return _("Rival {number}", number=number)
     if seat.kind != PERSON:
         return BOT_NAMES[number]
     return _("You") if yours else _("Player {number}", number=number + 1)
@@ -85,7 +93,8 @@ def company(seats: Sequence[Seat], own: bool = True) -> Company:
         taken.add(name.casefold())
         alike = sum(other[:FEWEST_ON_A_PLATE] == full[n][:FEWEST_ON_A_PLATE] for other in full) > 1
         label = name if alike or copies > 1 else full[n]
-        found[n] = Who(_isolated(name), label, yours[n] and not given[n], yours[n])
+        portrait = seats[n].kind if seats[n].kind in CHARACTERS else str(n)
+        found[n] = Who(_isolated(name), label, yours[n] and not given[n], yours[n], portrait)
     return tuple(found[n] for n in range(len(seats)))
 
 

@@ -38,7 +38,13 @@ def table(company: Company, view: View) -> Html:
     seats = (_seat(company, view, seat) for seat in order)
     lives = _("Lives, from the top: {lives}", lives=series(str(view.left[n]) for n in order))
     moves = [
-        el("li", art("portrait", seat), el("bdi", company[seat].name), " ", move_chip(action))
+        el(
+            "li",
+            art("portrait", company[seat].portrait),
+            el("bdi", company[seat].name),
+            " ",
+            move_chip(action),
+        )
         for seat, action in view.this_round.moves
     ]
     return el(

@@ -30,4 +30,4 @@ def name_plate(who: Who, left: int, lives: bool = False, on_show: Child = None) 
 
 def badge(company: Company, seat: int) -> Html:
     """A portrait with its name, for lists."""
-    return el("span.badge", art("portrait", seat), name(company[seat]))
+    return el("span.badge", art("portrait", company[seat].portrait), name(company[seat]))

@@ -1,5 +1,6 @@
 """What a feature draws: each one's `screen.draw(state)` gives a Sheet."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from liars_dice.app.core.events import Back
@@ -39,6 +40,8 @@ class Sheet(NamedTuple):
     """Whatever the theme, because it is used in dim rooms."""
     awake: bool = False
     """The player is watching and not touching, so the device must not sleep."""
+    tiles: Mapping[str, Html] = {}
+    """What the first screen's tiles say of the player, by their ids in index.html."""
 
 
 def page(state: State, title: str, *content: Child, back: Event | None = None) -> Sheet:

@@ -21,7 +21,7 @@ Card = Literal["bot", "seat", "trial"]
 
 
 def rivals() -> tuple[str, ...]:
-    return bots.names()
+    return bots.characters()
 
 
 class Score(NamedTuple):

@@ -1,4 +1,4 @@
-"""Each character does what its line on the set-up screen says."""
+"""Each plain bot does what its line on the set-up screen says."""
 
 import random
 from functools import cache

@@ -1,0 +1,89 @@
+"""The rungs, their goals, and the profile's section `ladder`."""
+
+from typing import Literal, NamedTuple
+
+from liars_dice.app.store.plan import YOU, Plan
+from liars_dice.app.store.profile import Profile
+from liars_dice.app.store.saves import UNCOUNTED, Save
+from liars_dice.engine.bids import Call
+from liars_dice.engine.game import Game
+from liars_dice.engine.setup import Seat
+from liars_dice.engine.standings import places
+
+Goal = Literal["win", "outlast", "catch", "spare"]
+CATCHES, TO_SPARE = 2, 2
+
+
+class Rung(NamedTuple):
+    host: str
+    """Who is to be read. They sit just before the player, who answers their bids."""
+    goal: Goal
+    dice: int
+    others: tuple[str, ...] = ()
+
+    @property
+    def plan(self) -> Plan:
+        seats = (YOU, *(Seat("", kind) for kind in (*self.others, self.host)))
+        return Plan(seats=seats).with_rule("dice", str(self.dice))
+
+    def met(self, game: Game) -> bool:
+        """In a game that is decided."""
+        host = len(game.seats) - 1
+        if self.goal == "outlast":
+            return places(game)[0] < places(game)[host]
+        if self.goal == "catch":
+            return catches(game) >= CATCHES
+        return game.winner == 0 and (self.goal == "win" or game.dice[0] >= TO_SPARE)
+
+
+RUNGS = (
+    Rung("tuppence", "win", 3),
+    Rung("dabble", "win", 3),
+    Rung("barnaby", "outlast", 3, ("tuppence",)),
+    Rung("truffle", "catch", 4),
+    Rung("bramble", "win", 4, ("dabble",)),
+    Rung("morwen", "spare", 5),
+    Rung("rusty", "outlast", 5, ("barnaby", "bramble")),
+    Rung("rascal", "win", 5),
+    Rung("mochi", "win", 5, ("morwen",)),
+    Rung("greta", "outlast", 5, ("rusty", "rascal")),
+    Rung("saffron", "spare", 5),
+    Rung("corvina", "win", 5, ("greta",)),
+    Rung("expert", "win", 5, ("expert", "expert")),
+)
+
+
+def catches(game: Game) -> int:
+    """The player's right calls of Liar on the host."""
+    right = (r for r in game.reveals if r.call is Call.LIAR and r.caller_was_right)
+    return sum((r.caller, r.bidder) == (0, len(game.seats) - 1) for r in right)
+
+
+def rung_of(save: Save) -> int | None:
+    if not save.marked("ladder"):
+        return None
+    return next((n for n, rung in enumerate(RUNGS) if rung.plan.seats == save.game.seats), None)
+
+
+def passes(save: Save) -> bool:
+    number = rung_of(save)
+    return number is not None and not save.marks & UNCOUNTED and RUNGS[number].met(save.game)
+
+
+def entries(save: Save, at: int) -> Profile:
+    """A try and a pass have keys of their own, so that a later loss cannot undo a pass."""
+    if (number := rung_of(save)) is None:
+        return {}
+    host = RUNGS[number].host
+    keys = [f"tried-{host}", *([f"passed-{host}"] if passes(save) else [])]
+    return {"ladder": {key: {"at": at} for key in keys}}
+
+
+def tried(profile: Profile, host: str) -> bool:
+    return f"tried-{host}" in profile.get("ladder", {})
+
+
+def climbed(profile: Profile) -> int:
+    """How many rungs are behind the player."""
+    done = profile.get("ladder", {})
+    return max((n for n, rung in enumerate(RUNGS, 1) if f"passed-{rung.host}" in done), default=0)
