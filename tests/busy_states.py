@@ -9,6 +9,7 @@ from urllib.parse import quote
 import written_bots
 from liars_dice import Bid, Call, Move, Reroll
 from liars_dice.app.core import events as core
+from liars_dice.app.locales.languages import CODES
 from liars_dice.app.review.events import StepTo
 from liars_dice.app.store import game_links, links, profile, saves
 from player import LONG_NAMES
@@ -172,11 +173,13 @@ def _drawn(sitting):
 
 
 @functools.cache
-def screens():
+def _in_every_language():
+    return list({each[0]: each for each in screens_in(CODES)}.values())
+
+
+def screens(code="en"):
     """(name, the argument for PAINT, whether it must need no scrolling) for each."""
-    groups = ((at_the_table(), True), (pages(), False))
-    found = {name: (name, _drawn(tab), fits) for group, fits in groups for name, tab in group}
-    return list(found.values())
+    return [(name, drawn[code], fits) for name, drawn, fits in _in_every_language()]
 
 
 def screens_in(codes):

@@ -103,6 +103,8 @@ class Survey:
         found = list(busy_states.screens_in(self.options.languages))
         for code in self.options.languages:
             player.speak(code)
+            # The cup, which came before, is always dark.
+            self.page.evaluate("delete document.documentElement.dataset.theme")
             for name, drawn, fits in found:
                 if self.wanted(f"busy {name}"):
                     self.page.evaluate(busy_states.PAINT, drawn[code])

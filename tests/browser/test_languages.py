@@ -2,8 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-import busy_states
-from browser.test_layout import FAULTS
 from player import TAVERN
 
 
@@ -19,7 +17,7 @@ def test_the_browsers_language_alone_is_fetched_and_another_works_offline(visit,
     player, fetched = visit(locale="es-MX"), []
     page = player.page
     page.on("request", lambda request: fetched.extend(re.findall(r"words\.(\w+)", request.url)))
-    player.open(f"{TAVERN}&dice=1").sees("Listo para jugar sin conexión")
+    player.open(f"{TAVERN}&dice=1&players=2").sees("Listo para jugar sin conexión")
     player.sees("Los unos se llaman ases").press("Jugar").wait("turn", "reveal")
     assert fetched == ["es"] and page.get_attribute("html", "lang") == "es"
     assert page.evaluate("liarsWords['12,345.6']") == "12,345.6"
@@ -32,19 +30,15 @@ def test_the_browsers_language_alone_is_fetched_and_another_works_offline(visit,
     assert dice and re.findall(r"\d", player.named("[aria-label^='你的骰子']")) == dice
     assert page.get_attribute("html", "lang") == "zh-Hans"
     play_out(player, "开", "叫", ("跳到结局", "下一轮"))
-    player.press("复盘").sees("骰运")
+    player.sees("赢了这一局")
 
 
-def test_the_single_file_speaks_the_links_language_and_busy_screens_fit(visit):
+def test_the_single_file_speaks_the_links_language(visit):
     player = visit(from_file=True, locale="zh-CN", viewport={"width": 320, "height": 568})
-    page = player.open(f"{TAVERN}&dice=1&lang=es").page
+    page = player.open(f"{TAVERN}&dice=1&players=2&lang=es").page
     expect(page).to_have_title("Dudo")
     play_out(player.press("Jugar"), "¡Dudo!", "Apostar", ("Ir al final", "Otra ronda"))
-    found = {}
-    for name, drawn, fits in busy_states.screens_in(["es"]):
-        page.evaluate(busy_states.PAINT, drawn["es"])
-        found[name] = page.evaluate(FAULTS, fits)[:3]
-    assert {name: each for name, each in found.items() if each} == {}
+    player.sees("Repetir partida", "#screen")
 
 
 def test_the_first_screen_and_its_failures_need_no_python(visit):

@@ -100,6 +100,10 @@ def test_the_fullest_screens_of_house_rules_fit_and_their_moves_shift_no_call(pl
         for name, drawn, fits in busy_states.screens():
             page.evaluate(busy_states.PAINT, drawn)
             found[name, setting] = page.evaluate(FAULTS, fits)[:3]
+        # Spanish is the longest, and Chinese has no font here.
+        for name, drawn, fits in busy_states.screens("es") if setting == tightest[0] else ():
+            page.evaluate(busy_states.PAINT, drawn)
+            found[f"{name} in Spanish", setting] = page.evaluate(FAULTS, fits)[:3]
         places = set()
         for drawn in stages:
             page.evaluate(busy_states.PAINT, drawn)

@@ -83,8 +83,10 @@ def response_chart(x_label: Phrase, named: list[tuple[Phrase, Response]]) -> Cur
     return curves(x_label, ON_ANOTHER_SIDE, series, log_x=True, guide=guide)
 
 
-def millimetres(metres: float) -> str:
-    return np.format_float_positional(1000 * metres, 2, fractional=False, trim="-")
+def millimetres(metres: float) -> Phrase:
+    """To two figures. It stays a number, so that each language can put in its own point."""
+    digits = np.format_float_positional(1000 * metres, 2, fractional=False, trim="-")
+    return Phrase(f"{{mm:.{len(digits.partition('.')[2])}f}}", "", {"mm": float(digits)})
 
 
 BY_PARAMETER = tuple(map(Probe, PARAMETERS))

@@ -8,7 +8,7 @@ from liars_dice.app.core.state import State
 from liars_dice.app.habits import findings
 from liars_dice.app.habits.findings import GAMES, OCCASIONS, TREND_GAMES, Lean, Rate
 from liars_dice.app.habits.update import Studies
-from liars_dice.app.locales import _, figure, ngettext, say
+from liars_dice.app.locales import _, figure, ngettext, say, sentences
 from liars_dice.app.store.learning import tallies
 from liars_dice.app.ui import charts
 from liars_dice.app.ui.advice import HABITS
@@ -126,7 +126,7 @@ def _tell(name: Phrase, did: float, would: float, could: float) -> Html:
         expert=about(would / could),
     )
     gap = say(_AGAINST_THE_EXPERT[findings.lean(yours.share - would / could, yours.error)])
-    return el("li", el("b", say(name)), el("p", said, " ", gap))
+    return el("li", el("b", say(name)), el("p", sentences([said, gap])))
 
 
 def _findings(games: list[Tally]) -> Child:

@@ -8,7 +8,7 @@ from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.lab import events as e
 from liars_dice.app.lab.state import Lab, lab_in
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.ui import charts
 from liars_dice.app.ui.markup import Child, Html, el, join
 from liars_dice.app.ui.pieces import (
@@ -72,7 +72,7 @@ def _outcome(result: Result, lab: Lab) -> Html:
     return join(
         el("p.answer", answer, id="answer"),
         charts.draw(chart, answer) if chart else None,
-        el("p.aside", _basis(result, lab), " ", _test(result), id="basis"),
+        el("p.aside", sentences([_basis(result, lab), _test(result)]), id="basis"),
     )
 
 

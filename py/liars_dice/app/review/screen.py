@@ -4,7 +4,7 @@ from itertools import count
 
 from liars_dice.analysis.results import Decision
 from liars_dice.app.core.state import State
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.review import events as e
 from liars_dice.app.review import practice_screen, words
 from liars_dice.app.review.practice import costly_turns
@@ -40,7 +40,7 @@ def _error(decision: Decision, rank: int) -> Html:
     played = move_chip(action_from_data(decision["played"]))
     heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
     habit = _("{habit}.", habit=say(advice.HABITS[decision["cause"]]))
-    about_it = el("small", habit, " ", words.cost(decision))
+    about_it = el("small", sentences([habit, words.cost(decision)]))
     name = _("Show number {rank}", rank=rank)
     return el(
         "li",
