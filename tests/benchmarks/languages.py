@@ -145,6 +145,11 @@ def main():
         page.set_default_timeout(60_000)
         player, survey = Player(page, host.url), Survey(page, options)
         survey.live(player.open(""), "first visit", False)
+        page.click("#home [data-with*=ladder]")
+        page.wait_for_selector("#ladder-page")
+        survey.live(player, "ladder", False)
+        player.press("The characters")
+        survey.live(player, "characters", False)
         for name in player.tour():
             survey.live(player, name, name in AT_THE_TABLE)
         for name, fits in player.cup_tour():
