@@ -205,7 +205,7 @@ def studied(name, player, ratings, count, judged):
     return truth, games, [(Form(*form), lost) for form, lost in found]
 
 
-def line(players, measure):
+def line(players, measure, slope=None):
     """`measure(form)` gives a sum, its amount, and the rating that it is taken against."""
     rows = [np.array([measure(form) for form in played]) for _, played in players]
     amounts = np.array([row[:, 1].sum() for row in rows])
@@ -216,7 +216,8 @@ def line(players, measure):
             for (truth, _), row in zip(players, rows, strict=True)
         ]
     )
-    slope, base = np.polyfit(above, means, 1)
+    slope = slope or np.polyfit(above, means, 1)[0]
+    base = fmean(means - slope * above)
     scatter = sum(
         ((row[:, 0] - mean * row[:, 1]) ** 2).sum() for row, mean in zip(rows, means, strict=True)
     )
@@ -227,6 +228,10 @@ def line(players, measure):
     return tuple(float(f"{figure:.4g}") for figure in (base, slope, noise, style))
 
 
+def rounds_saved(losses, form):
+    return rating.surplus(form, losses), form.weight, form.field / form.weight
+
+
 def fit(players):
     played = [each for _, _, found in players for each in found]
     counts = [(form.risk, form.called, form.doubted) for form, _ in played]
@@ -235,9 +240,9 @@ def fit(players):
     for kind in ("table", "duel"):
         some = [(truth, [f for f, _ in found if f.kind == kind]) for truth, _, found in players]
         regret[kind] = line(some, lambda f: (f.regret, f.decisions, rating.PRIOR))
-        result[kind] = line(
-            some, lambda f: (rating.surplus(f, losses), f.weight, f.field / f.weight)
-        )
+        # Matched duels are too even to show a slope, and a round is worth the same in either.
+        slope = result["table"][1] if result else None
+        result[kind] = line(some, partial(rounds_saved, losses), slope)
     return Figures(losses, regret, result)
 
 
@@ -293,6 +298,17 @@ def memory_table():
     return "\n".join(rows)
 
 
+def in_order(ratings):
+    """Neighbours that the games put the wrong way round share their mean."""
+    runs = []
+    for name in CAST:
+        runs.append([ratings[name]])
+        while len(runs) > 1 and fmean(runs[-2]) > fmean(runs[-1]):
+            runs[-2:] = [runs[-2] + runs[-1]]
+    pooled = (round(fmean(run)) for run in runs for _ in run)
+    return ratings | dict(zip(CAST, pooled, strict=True))
+
+
 def write_constants(ratings, figures):
     path = Path(rating_figures.__file__)
     order = [*CAST, "steady", "bold", "expert"]
@@ -324,7 +340,7 @@ if __name__ == "__main__":
     figures = fit(
         [studied(name, player, ratings, 160, 14 * more) for name, player in FITTED.items()]
     )
-    write_constants(ratings, figures)
+    write_constants(in_order(ratings), figures)
     unseen = [studied(name, player, ratings, 220, 20 * more) for name, player in UNSEEN.items()]
     write_table("accuracy", accuracy(unseen, ratings, figures))
     write_table("cast", cast_table(measured))

@@ -126,7 +126,15 @@ def test_the_tell_shows_in_its_play_and_less_in_anothers(name):
     assert rate(turns_of(name, name), name) >= 0.9 > rate(turns_of(other, name), name)
 
 
-ROUNDS = {"barnaby": 100, "rusty": 100, "mochi": 200, "morwen": 800, "saffron": 60, "corvina": 150}
+ROUNDS = {
+    "barnaby": 100,
+    "rusty": 100,
+    "mochi": 200,
+    "morwen": 800,
+    "truffle": 1000,
+    "saffron": 60,
+    "corvina": 150,
+}
 
 
 @pytest.mark.parametrize("name", bots.characters())
@@ -147,11 +155,11 @@ def test_it_opens_at_a_sensible_height_and_never_calls_what_it_can_see(name):
     assert calls and all(chance(view, view.standing) < 1 for view in calls)
 
 
-@pytest.mark.parametrize("rung", [3, 8])
-def test_it_beats_the_one_three_below(rung):
+@pytest.mark.parametrize(("rung", "games"), [(3, 400), (8, 150)])
+def test_it_beats_the_one_three_below(rung, games):
     match = Match(rules=Rules(), entrants=(PLAIN[rung], PLAIN[rung - 3]), seed="test")
-    wins = sum(outcome.winner == 0 for outcome in match.play(range(150)))
-    assert interval(wins, 150)[0] > 0.5
+    wins = sum(outcome.winner == 0 for outcome in match.play(range(games)))
+    assert interval(wins, games)[0] > 0.5
 
 
 def test_a_fixed_habit_does_worse_against_one_that_remembers_it():

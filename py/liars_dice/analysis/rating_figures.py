@@ -1,29 +1,22 @@
 """Measured, and written, by tests/benchmarks/ladder.py. docs/ladder.md says how."""
 
 RATINGS = {
-    **{
-        n: 800 + 42 * i
-        for i, n in enumerate(
-            [
-                "tuppence",
-                "dabble",
-                "barnaby",
-                "truffle",
-                "bramble",
-                "morwen",
-                "rusty",
-                "rascal",
-                "mochi",
-                "greta",
-                "saffron",
-                "corvina",
-            ]
-        )
-    },
-    "steady": 1000,
-    "bold": 1020,
-    "expert": 1270,
+    "tuppence": 800,
+    "dabble": 902,
+    "barnaby": 931,
+    "truffle": 1004,
+    "bramble": 991,
+    "morwen": 1026,
+    "rusty": 1064,
+    "rascal": 1106,
+    "mochi": 1112,
+    "greta": 1123,
+    "saffron": 1178,
+    "corvina": 1199,
+    "steady": 1046,
+    "bold": 1039,
+    "expert": 1203,
 }
-LOSSES = (1.0, 0.0, 0.0)
-REGRET = {"table": (0.062, -0.00026, 400.0, 32.0), "duel": (0.062, -0.00026, 400.0, 32.0)}
-RESULT = {"table": (0.0, 0.004, 200.0, 20.0), "duel": (0.0, 0.004, 200.0, 20.0)}
+LOSSES = (1.096, -0.018, -0.127)
+REGRET = {"table": (0.08791, -0.0002329, 414.3, 38.66), "duel": (0.03448, -0.0001027, 748.9, 62.94)}
+RESULT = {"table": (-0.06146, 0.003713, 248.0, 15.0), "duel": (0.02458, -0.001627, 530.4, 72.58)}

@@ -59,9 +59,9 @@ def last_round(kind, bid, hands=((2, 5), (3,))):
 
 
 def test_play_seats_three_different_characters_near_the_players_level():
-    sitting = Sitting("").play()
+    sitting = Sitting("").send(core.Play())
     assert len({*kinds(sitting)}) == 3 and {*kinds(sitting)} <= {*bots.characters()[:5]}
-    assert sitting.game.rules == Rules() and not sitting.asked("RunJob", "job")
+    assert sitting.game.rules == Rules() and "StartWorker" not in dict(sitting.tab.effects)
     shown = [node.attributes["href"] for node in sitting.all(".seats .portrait use")]
     assert shown == [f"#portrait-{kind}" for kind in kinds(sitting)]
     assert sitting.texts(".seats .name") == [kind.title() for kind in kinds(sitting)]
@@ -84,7 +84,7 @@ def test_a_lost_duel_is_rated_and_the_next_says_the_change():
     first = rating(sitting)
     assert sitting.game.rules.dice == 3 and sitting.text("#outcome") == "You finished 2nd of 2"
     assert sitting.text("#rating b") == f"Your first rating: {first.value} ± {first.margin}"
-    assert sitting.texts(".result .primary") == ["Review what cost you the game"]
+    assert sitting.texts(".result .primary") == ["Review your play"]
     second = rating(play_out(sitting.press("New game"), loser))
     assert second.margin < first.margin and len(kinds(sitting)) == 1
     change = int(re.search(r"\((.*)\)", sitting.text("#rating b"))[1].replace("−", "-"))
@@ -104,7 +104,15 @@ def test_the_best_call_is_the_right_one_that_the_odds_liked_least():
     sitting = seated_at(last_round("truffle", Bid(2, 5)), "fresh")
     assert sitting.text("#best-call") == (
         "Your best call: Liar on Truffle’s two fives in round 1. "
-        "Its chance by the plain odds: 67 times in 100."
+        "By the plain odds it is right 67 times in 100."
+    )
+
+
+def test_with_no_right_call_it_is_the_bid_that_held():
+    seats = [("", "person"), ("", "dabble")]
+    game = Game.start(Rules(), seed="s", seats=seats, hands=((5, 5), (3,)), opener=0)
+    assert seated_at(game.play(Bid(2, 5)).play(Call.LIAR)).text("#best-call") == (
+        "Your best moment: Dabble doubted your two fives in round 1, and was wrong."
     )
 
 

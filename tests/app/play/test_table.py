@@ -125,7 +125,7 @@ def test_nothing_is_given_away_before_its_animation():
 
 def test_the_pace_sets_each_wait_and_the_sounds_follow_the_play():
     sitting = Sitting("seed=tavern&pace=slow").play().press("Liar")
-    assert sitting.asked("Wait", "ms") == [1250, *[1280] * 3, 1200, *[272] * 8]
+    assert sitting.asked("Wait", "ms") == [1250, *[1120] * 4, *[240] * 8]
     assert sitting.asked("Sound", "name") == [*["bid"] * 3, "call", *["count"] * 8, "lose"]
     assert not Sitting("seed=tavern", Device(sound="off")).play().asked("Sound", "name")
 

@@ -18,7 +18,7 @@ def _planned(plan: Plan) -> str:
     if day := daily_day(plan):
         return _("Table of the day, {date}", date=date_words(day))
     if plan == USUAL:
-        return _("You and three characters near your level")
+        return _("Three rivals near your level")
     parts = [ruleset_title(plan), ngettext("{count} seat", "{count} seats", len(plan.seats))]
     return " · ".join([*parts, _("a set deal")] if plan.seed else parts)
 

@@ -6,7 +6,7 @@ from liars_dice import bots
 from liars_dice.app.core.events import Climb, Export, Go, JudgeGames, NewGame, ReviewSaved
 from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.state import State
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.play import events as e
 from liars_dice.app.play import verdict
 from liars_dice.app.play.progress import Unjudged
@@ -41,19 +41,39 @@ def _boldest_call(game: Game, you: int) -> tuple[Fraction, int] | None:
     return min(right, default=None)
 
 
+def _best_bid(save: Save, you: int) -> str:
+    """For a game with no right call: the highest of the player's bids that stood up to one."""
+    reveals = enumerate(save.game.reveals, 1)
+    held = [
+        (reveal.bid.quantity, number, reveal)
+        for number, reveal in reveals
+        if reveal.bidder == you and reveal.passer is None and not reveal.caller_was_right
+    ]
+    if not held:
+        return _("No call went your way this time.")
+    _quantity, number, reveal = max(held, key=lambda each: each[:2])
+    return _(
+        "Your best moment: {name} doubted your {bid} in round {round}, and was wrong.",
+        name=company_of(save)[reveal.caller].name,
+        bid=bid_words(reveal.bid),
+        round=number,
+    )
+
+
 def _best_call(save: Save, you: int) -> str:
     if (best := _boldest_call(save.game, you)) is None:
-        return _("You made no right call on a bid this time.")
-    reveal = save.game.reveals[best[1] - 1]
-    return _(
-        "Your best call: {call} on {name}’s {bid} in round {round}. "
-        "Its chance by the plain odds: {odds}.",
+        return _best_bid(save, you)
+    odds, number = best
+    reveal = save.game.reveals[number - 1]
+    said = _(
+        "Your best call: {call} on {name}’s {bid} in round {round}.",
         call=_("Liar") if reveal.call is Call.LIAR else _("Calza"),
         name=company_of(save)[reveal.bidder].name,
         bid=bid_words(reveal.bid),
-        round=best[1],
-        odds=in_100(best[0]),
+        round=number,
     )
+    how = _("By the plain odds it is right {often}.", often=in_100(odds)) if odds < 1 else ""
+    return sentences([said, how])
 
 
 def _rating(state: State, save: Save) -> Child:
@@ -126,12 +146,14 @@ def _steps(state: State, table: Table) -> Html:
         label = _("Share your result") if state.share_sheet else _("Copy your result")
         steps[first] = label, e.Share("result")
     elif first == "review":
-        steps[first] = _("Review what cost you the game"), ReviewSaved(save.id)
+        steps[first] = _("Review your play"), ReviewSaved(save.id)
     elif first == "climb" and number is not None and number + 1 < len(RUNGS):
         name = words.host_name(RUNGS[number + 1])
         steps[first] = _("Next rung: {name}", name=name), Climb(number + 1)
     elif first == "climb":
         steps[first] = _("See your progress and the ladder"), Go("ladder")
+    if number is not None and first == "climb":
+        del steps["new-game"]
     keyed = first if number is not None else "new-game"
     return row(
         button(

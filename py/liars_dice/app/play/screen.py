@@ -148,6 +148,18 @@ def _centre(state: State, table: Table) -> Html:
     )
 
 
+def _goal(table: Table) -> str:
+    """Of a rung. To win needs saying only once."""
+    number = ladder.rung_of(table.save)
+    if number is None or table.revealing or table.watching:
+        return ""
+    rung = ladder.RUNGS[number]
+    said = _("The goal: {goal}", goal=goal_words(rung))
+    if rung.goal == "catch":
+        return sentences([said, _("So far: {catches}.", catches=ladder.catches(table.game))])
+    return "" if rung.goal == "win" and table.game.reveals else said
+
+
 def _note(table: Table) -> Html:
     """A refusal covers a hint for the moment, but never a lesson, which cannot be asked for."""
     turn, lesson = table.turn, guide.lesson_shown(table)
@@ -159,10 +171,7 @@ def _note(table: Table) -> Html:
         return join(_("Asking the expert…"))
     if turn.hint and table.viewer is not None:
         return join(words.hint(table, turn.hint))
-    rung = ladder.rung_of(table.save)
-    if rung is not None and not table.game.reveals:
-        return join(_("The goal: {goal}", goal=goal_words(ladder.RUNGS[rung])))
-    return join(lesson and say(lesson))
+    return join(say(lesson) if lesson else _goal(table))
 
 
 def _body(state: State, table: Table) -> Html:

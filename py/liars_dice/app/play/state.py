@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Stage = Literal["dealing", "bidding", "counting", "verdict", "over"]
 
 # Milliseconds, at normal pace.
-DEAL, THINK, BEAT, LIFT, COUNT = 1000, 800, 400, 750, 170
+DEAL, THINK, BEAT, LIFT, COUNT = 1000, 700, 400, 700, 150
 
 
 class Turn(NamedTuple):

@@ -54,8 +54,9 @@ def latest(profile: Profile) -> Rating | None:
 
 
 def level(profile: Profile) -> float:
+    """To be matched at. It leans low, so that one good duel does not bring on a hard table."""
     now = latest(profile)
-    return now.value if now else rating.NEWCOMER
+    return now.value - now.margin / 2 if now else rating.NEWCOMER
 
 
 def around(profile: Profile, game_id: str) -> tuple[Rating | None, Rating] | None:

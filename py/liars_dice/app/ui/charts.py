@@ -45,6 +45,9 @@ def _scale(values: Sequence[float], start: float, end: float, log: bool = False)
         return round(start + (measurement - low) / span * (end - start), 1)
 
     def label(mark: float) -> str:
+        if not log and step < 1000 <= mark < 10_000 and low > step:
+            # Ratings, where 1.05k would be harder to read than 1050.
+            return f"{mark:g}"
         return f"1e{mark:g}".replace("1e0", "1") if log else _short(round(mark, 12))
 
     return Scale(lambda v: at(measure(v)), [(at(m * step), label(m * step)) for m in marks])
