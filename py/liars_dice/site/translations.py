@@ -30,9 +30,12 @@ def read(path: Path) -> Catalog:
     except UnicodeDecodeError:
         raise ValueError(f"{path.name} is not in UTF-8. Save it as UTF-8.") from None
     try:
-        return read_po(io.BytesIO(text.encode()), abort_invalid=True)
+        catalogue = read_po(io.BytesIO(text.encode()), abort_invalid=True)
     except PoFileError as error:
         raise ValueError(f"{path.name} cannot be read: {error}") from None
+    if path.suffix == ".po" and not catalogue.locale_identifier:
+        raise ValueError(f"{path.name} is empty, or its header has no Language line.")
+    return catalogue
 
 
 def forms(text: Any) -> list[str]:
