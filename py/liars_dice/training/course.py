@@ -16,7 +16,7 @@ from liars_dice.bots.expert.book import covers
 from liars_dice.bots.expert.network import Network, weights_to_bytes
 from liars_dice.engine.rules import Rules, spell_rules
 from liars_dice.training.league import League, Role
-from liars_dice.training.learning import EXPLOITING, Learner, Recipe
+from liars_dice.training.learning import EXPLOITING, GOING_ON, Learner, Recipe
 from liars_dice.training.model import Model, best_device
 from liars_dice.training.rivals import AnyBot, Challenger, ExpertCopy
 from liars_dice.training.selfplay import Hall, Rival
@@ -99,7 +99,8 @@ class Course:
             # Games under way are not kept, so a run that is taken up again deals new ones.
             hall = self._hall(self.seed + moves, device)
             model = Model(saved["weights"], device, self.seed, learns=True)
-            learner = Learner(hall, model, EXPLOITING if self.against else Recipe())
+            recipe = EXPLOITING if self.against else GOING_ON if self.start else Recipe()
+            learner = Learner(hall, model, recipe)
             if curve:
                 learner.restore(saved)
                 self._write(learner, curve)

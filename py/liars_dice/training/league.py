@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from enum import IntEnum
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from liars_dice.bots.expert.arrays import Floats, Small
 from liars_dice.bots.expert.menu import BIDS, LIAR, STEPS
 from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, RuleValue, later_fields
 from liars_dice.training.styles import FITS, random_style
+
+T = TypeVar("T")
 
 
 class Role(IntEnum):
@@ -40,15 +42,18 @@ class Host(Protocol):
     def seating(self, table: int, players: int) -> Seating: ...
 
 
-_PRESETS = {"classic": 36, "bar": 11, "cacho": 11, "track": 12, "": 15}
-_PRESETS |= dict.fromkeys(("ld1", "ld2", "ld3", "family", "saloon"), 3)
-_SEATS = {2: 10, 3: 12, 4: 56, 5: 9, 6: 13}
-_SOUND_SEATS = {2: 68, 3: 8, 4: 18, 5: 3, 6: 3}
-_SOUND = 0.3
+_OLDER = ("ld1", "ld2", "ld3", "family", "saloon")
+_PRESETS = {"classic": 92, "bar": 24, "cacho": 14, "track": 20, "": 20} | dict.fromkeys(_OLDER, 6)
+# Where there is no book, a duel has only sound play to keep it safe.
+_SOUND_PRESETS = {"classic": 22, "bar": 21, "cacho": 20, "track": 22, "": 10}
+_SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
+_SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
+_SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}
+_SOUND = 0.2
 """The share of tables where the learner meets only itself, and plays without habits."""
-_SEARCHERS = 0.36
+_SEARCHERS = 0.25
 """The share of rivals who are that, under the rules that it knew."""
-_FITS = (2, 2, 4, 3, 20, 12, 17)
+_FITS = (3, 3, 4, 3, 19, 8, 18)
 """In a hundred styled players, how many are each of `FITS`. The rest are drawn at random."""
 POOL = 4096
 SEARCHER = Path(__file__).with_name("searcher.npz")
@@ -94,14 +99,14 @@ class League:
         self._sound: list[bool] = []
         self._searched: list[bool] = []
 
-    def _drawn(self, shares: dict[int, int]) -> int:
+    def _drawn(self, shares: dict[T, int]) -> T:
         return self._rng.choices(list(shares), list(shares.values()))[0]
 
     def table(self) -> tuple[Rules, int]:
         rng = self._rng
-        (name,) = rng.choices(list(_PRESETS), list(_PRESETS.values()))
-        rules = Rules.preset(name) if name else house_rules(rng)
         self._sound.append(rng.random() < _SOUND)
+        name = self._drawn(_SOUND_PRESETS if self._sound[-1] else _PRESETS)
+        rules = Rules.preset(name) if name else house_rules(rng)
         self._searched.append(not later_fields(self._only or rules))
         return self._only or rules, self._drawn(_SOUND_SEATS if self._sound[-1] else _SEATS)
 
@@ -109,7 +114,7 @@ class League:
         rng = self._rng
         if self._searched[table] and rng.random() < _SEARCHERS:
             return Role.SEARCHER, 0
-        if rng.random() < 0.22:
+        if rng.random() < 0.15:
             return Role.TILTED, rng.randrange(POOL)
         habit = rng.choices(range(len(_FITS) + 1), [*_FITS, 100 - sum(_FITS)])[0]
         return Role.STYLED, habit if habit < len(FITS) else rng.randrange(len(FITS), POOL)
@@ -117,9 +122,9 @@ class League:
     def seating(self, table: int, players: int) -> Seating:
         rng, learner = self._rng, (Role.LEARNER, 0)
         kind = rng.random()
-        if self._sound[table] or kind < 0.12:
+        if self._sound[table] or kind < 0.04:
             seats: list[tuple[int, int]] = [learner] * players
-        elif kind < 0.6:
+        elif kind < 0.7:
             seats = [learner, *[self._rival(table)] * (players - 1)]
         else:
             others = (

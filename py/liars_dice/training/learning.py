@@ -37,6 +37,8 @@ class Recipe(NamedTuple):
     """Over how many updates."""
 
 
+GOING_ON = Recipe((1.1e-3, 4e-5), (0.006, 0.002), (0.014, 0.01), (0.1, 0.1), (150, 500))
+"""For weights that already play well, which the first recipe would shake loose."""
 EXPLOITING = Recipe(rate=(1.5e-3, 5e-5), entropy=(0.015, 0.002), averaged=(20, 120))
 """An exploiter's rival stands still, so it needs no magnet."""
 

@@ -20,11 +20,13 @@ from liars_dice.bots.expert.arrays import (
     Sight,
     Small,
     either,
+    of_seat,
     total,
 )
 from liars_dice.bots.expert.counting import TAILS, at_least, backs_a_pass, lot_of
 from liars_dice.bots.expert.menu import kept_dice
 from liars_dice.bots.expert.position import Position
+from liars_dice.bots.expert.reading import Sound
 from liars_dice.bots.reader import FOLLOWED, NAMED, PASSED_OVER
 
 BELIEFS = np.array([2, 1, 0.93, 0.85, 0.75, 0.6666, 0.58, 0.5, 0.4], np.float32)
@@ -48,7 +50,13 @@ class Style(NamedTuple):
     """What staying on the standing face adds."""
     noise: Any = 0.0
     floor: Any = 0.0
-    """It avoids bids less likely than this."""
+    """With no bid this likely, it makes its safest raise or calls, whichever is likelier right."""
+    needs: Any = 0
+    """It considers only faces of which it holds so many."""
+    opens: Any = -9.0
+    """It opens no lower than this above the table's usual count."""
+    decoys: Any = 0.0
+    """How often its first bid of a round is on a short face, priced without its own dice."""
     bluffs: Any = 0.0
     """How often it bids for an imagined hand."""
     by_sound: Any = 0.0
@@ -59,7 +67,7 @@ class Style(NamedTuple):
     """It calls a bid less likely than this, give or take `whim`."""
     whim: Any = 0.0
     deaf: Any = 0.0
-    """How often it judges the standing bid without its own dice."""
+    """How often it judges the standing bid by how far it is above the table's usual count."""
     cornered: Any = 0.0
     """It calls when no raise is this likely."""
     weighs: Any = 0.0
@@ -72,12 +80,12 @@ class Style(NamedTuple):
 
 
 FITS = {
-    "easy": Style(safe=0, long=1, noise=1.5, doubt=0.35, whim=0.3, deaf=1),
+    "easy": Style(safe=0, long=1, noise=1.5, doubt=0.35, whim=0.35, deaf=1),
     "caller": Style(noise=0.1, doubt=0.52, whim=0.1, calza=0.45),
-    "bluffer": Style(
-        5, 0, 0.1, long=-1, noise=1, floor=0.4, by_sound=1, doubt=0.3, false_passes=0.7
+    "bluffer": Style(5, 0, 0, long=-1, noise=1, floor=0.4, by_sound=1, doubt=0.3, false_passes=0.7),
+    "honest": Style(
+        3, safe=0.5, long=1, noise=1e-3, floor=0.4999, needs=1, doubt=0.25, cornered=0.4999
     ),
-    "honest": Style(3, safe=0.5, long=1, noise=1e-3, floor=0.5, doubt=0.25, cornered=0.4999),
     "bold": Style(5, 0, 1, 0.6666, high=1, bluffs=0.18, doubt=0.22, cornered=0.22)._replace(
         false_passes=0.35, calza=0.28
     ),
@@ -100,9 +108,12 @@ def random_style(rng: np.random.Generator) -> Style:
         same=often(0.3, -0.1, 0.3),
         noise=often(0.8, 0, 0.3),
         floor=often(0.3, 0.2, 0.55),
-        bluffs=often(0.55, 0, 0.6),
+        needs=often(0.05, 1, 1),
+        opens=often(0.55, -2.5, 0.3, -9),
+        decoys=often(0.25, 0.1, 0.9),
+        bluffs=often(0.5, 0, 0.6),
         by_sound=often(0.15, 0, 1),
-        trust=often(0.6, 0.2, 1.4) - often(0.05, 0.5, 1.5),
+        trust=often(0.7, 0.2, 1.4) - often(0.05, 0.5, 1.5),
         doubt=rng.uniform(0, 0.25) if weighs else rng.uniform(0.1, 0.55),
         whim=often(0.6, 0, 0.2),
         deaf=often(0.1, 0, 1),
@@ -163,45 +174,54 @@ class Sparring:
         self.lot = position.lot + self._leaning
         hidden = position.dice - total(position.shown)
         self.by_sound = lot_of(hidden, position.counts_aces, position.has("bonuses", True))
-        self.on_show = position.worth_of(position.shown.sum(axis=1, dtype=np.int8))
+        self.sound = Sound(position)
+        self.raises = at_least(self.lot, position.least - position.known, _TAILS) * position.may_bid
+        self.first = ~of_seat(signs, position.turn).any(axis=0)
 
     def _sometimes(self, share: Floats) -> Flags:
         return self.rng.random(len(share)) < share
 
-    def _bid(self) -> tuple[tuple[Places, Places, Places], Small, Floats]:
+    def _bid(self) -> tuple[tuple[Places, Places, Places], Small, Floats, Flags]:
         position, style = self.position, self.style
         thrown = self.rng.integers(1, 7, (6, len(position.turn)), np.int8)
         imagined = total((thrown * (total(position.hidden) >= FACES))[:, None] == FACES)
         imagined += position.hand - position.hidden
         held = either(self._sometimes(style.bluffs), position.worth_of(imagined), position.held)
-        blind = self._sometimes(style.by_sound)
-        known = either(blind, self.on_show, position.known - position.held + held)
+        decoy = self._sometimes(style.decoys) & self.first
+        blind = self._sometimes(style.by_sound) | decoy
+        known = either(blind, self.sound.on_show, position.known - position.held + held)
         lot = np.where(blind, self.by_sound + self._leaning, self.lot)
 
         believed = known + _BELIEVED[style.belief.astype(np.intp), lot]
+        opening = (self.sound.usual + style.opens).astype(np.int8) * (position.quantity == 0)
         quantity = np.maximum(believed, position.least) + self._sometimes(style.jumps)
+        quantity = np.maximum(quantity, opening)
         quantity = np.minimum(quantity, position.most)
         chance, strength = at_least(lot, quantity - known, _TAILS), position.strength(quantity)
         scores = style.safe * np.minimum(chance, style.enough) + style.long * held
+        scores -= 0.3 * decoy * held
         scores += style.same * position.on_standing_face
         scores += style.high * (quantity <= believed) * strength / 100
         scores += style.noise * self.rng.random(scores.shape, np.float32)
-        ranked = scores + 1e-10 * strength.astype(np.float64) - 9 * (chance < style.floor)
+        credible = (chance >= np.maximum(style.floor, 0.5 * decoy)) & (held >= style.needs)
+        ranked = np.where(credible, scores, self.raises - 20) + 1e-10 * strength.astype(np.float64)
         at = _best(np.where(position.may_bid, ranked, -99), position.tables)
-        return at, quantity[at], scores[at]
+        stuck = ~credible[at]
+        score = np.where(stuck | decoy, self.raises.max(axis=(0, 1)), scores[at])
+        return at, either(stuck, position.least[at], quantity[at]), score, stuck
 
-    def _kind(self, score: Floats) -> Small:
+    def _kind(self, score: Floats, stuck: Flags) -> Small:
         position, style, at = self.position, self.style, self.position.standing
         needed = position.quantity - position.known[at]
         true = at_least(self.lot[at], needed, _TAILS)
         exact = true - at_least(self.lot[at], needed + 1, _TAILS)
-        sounds = at_least(self.by_sound[at], position.quantity - self.on_show[at])
+        sounds = 0.5 - (position.quantity - self.sound.usual[at]) / 5
         felt = np.where(self._sometimes(style.deaf) & (true > 0) & (true < 1), sounds, true)
-        raises = at_least(self.lot, position.least - position.known, _TAILS) * position.may_bid
-        safest = raises.max(axis=(0, 1))
+        safest = (self.raises * (position.held >= style.needs)).max(axis=(0, 1))
         calls = felt < style.doubt + style.whim * self.rng.uniform(-1, 1, len(true))
-        calls |= (safest < style.cornered) | (style.weighs > 0) & (
-            style.weighs * (1 - true) > score
+        weighs = np.where(stuck, 1, style.weighs)
+        calls |= (
+            (true == 0) | (safest < style.cornered) | (weighs > 0) & (weighs * (1 - true) > score)
         )
         calls &= (position.passer == NOBODY) | (safest <= plain.FALSE_PASS)
         calls = (calls | ~position.kinds[Kind.BID]) & position.kinds[Kind.LIAR]
@@ -211,8 +231,8 @@ class Sparring:
     def moves(self) -> Moves:
         """The moves that only some rules have are made as `bots/plain.py` makes them."""
         position, style, each = self.position, self.style, self.position.tables
-        (mark, face, _), quantity, score = self._bid()
-        kind = self._kind(score)
+        (mark, face, _), quantity, score, stuck = self._bid()
+        kind = self._kind(score, stuck)
         bidding = kind == int(Kind.BID)
 
         declares = position.chance(quantity)[1, face, each] >= plain.DECLARES
