@@ -5,33 +5,27 @@ the cache under the expert's own hash, so a run that is stopped goes on where it
 """
 
 import argparse
-import json
 import random
 import sys
 import time
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 import numpy as np
+from kept import FOLDER, resumable
 
 from bots import RIVALS, SEED, share
 from liars_dice import Bid, Call, Reroll, Rules, bots
 from liars_dice.analysis.arena import Match, load_bot, play_game
 from liars_dice.analysis.pool import spread
-from liars_dice.bots.expert import network, temper
 from liars_dice.cli import main
 from liars_dice.engine.bids import bid_of
-from liars_dice.engine.rules import spell_rules
-from liars_dice.site.vendor import cache_folder, fingerprint
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
 STRANGERS = ("strangers:Sleuth", "strangers:Trickster", "strangers:Squeezer")
 NEW_PRESETS = ("bar", "cacho", "track")
 BATCH = 20
-_SOURCES = (network.PATH, Path(temper.__file__))
-FOLDER = cache_folder() / f"expert-{fingerprint(path.read_bytes() for path in _SOURCES)}"
 
 
 def _kind(action):
@@ -40,12 +34,10 @@ def _kind(action):
     return ("plain bid" if action.plain else "bid") if isinstance(action, Bid) else action.value
 
 
+@resumable
 def _batch(job):
     """The first entrant's wins, and its moves by kind."""
     match, start, stop = job
-    name = fingerprint([repr((spell_rules(match.rules), match.entrants, start, stop)).encode()])
-    if (kept := FOLDER / f"{name}.json").exists():
-        return Counter(json.loads(kept.read_text()))
     seen = Counter()
     for number in range(start, stop):
         seed, order = match.table(number)
@@ -56,14 +48,13 @@ def _batch(job):
             for seat, bid in reveal.bids:
                 if order[seat] == 0 and not game.rules.reroll:
                     seen["bluff"] += not reveal.this_round.worth(reveal.hands[seat], bid_of(bid))
-    kept.write_text(json.dumps(seen))
     return seen
 
 
 def played(jobs, rules, rival, players, games, hero="expert", seed=SEED):
     match = Match(rules=rules, entrants=(hero, *[rival] * (players - 1)), seed=seed)
     batches = [(match, n, min(n + BATCH, games)) for n in range(0, games, BATCH)]
-    return sum(spread(_batch, batches, jobs), Counter())
+    return sum(map(Counter, spread(_batch, batches, jobs)), Counter())
 
 
 def row(label, seen):

@@ -70,7 +70,7 @@ def test_any_legal_move_gets_a_value_and_the_policy_is_among_the_best():
         found = EXPERT.appraise(view, *asked)
         assert {*asked, *found.policy} <= set(found.values) <= set(view.legal_actions())
         assert sum(found.policy.values()) == pytest.approx(1)
-        assert found.policy == EXPERT.policy(view)
+        assert EXPERT.policy(view) == EXPERT.appraise(view, sound=EXPERT.ask(view).safe).policy
         gaps += [found.usual - found.values[action] for action in asked]
     assert np.mean(gaps) > 0.3
     assert np.percentile(gaps, 5) > -0.15
@@ -119,6 +119,15 @@ def test_the_same_bid_is_believed_of_an_honest_player_and_doubted_of_a_bluffer()
     assert read(view, bid, known, sound=True) == read(view, bid, sound=True)
 
 
+def test_a_last_rival_is_read_by_their_habits_even_where_the_expert_would_not_play_by_them():
+    bid = Bid(3, 5)
+    view = Game.start(Rules(), hands=[(2, 3, 4, 6, 6)] * 2, opener=1, seed="x").play(bid).view(0)
+    assert EXPERT.ask(view).safe
+    assert read(view, bid) > read(view, bid, sound=True) + 0.05
+    calling = [EXPERT.appraise(view, sound=sound).values[Call.LIAR] for sound in (False, True)]
+    assert calling[0] < calling[1]
+
+
 def test_habits_are_counted_from_the_reveals():
     game = Game.start(Rules(), hands=[(5, 5, 5, 2, 3), (2, 2, 3, 4, 4)], opener=0, seed="x")
     game = game.play(Bid(2, 5)).play(Bid(3, 6)).play(Bid(4, 5))
@@ -160,7 +169,7 @@ def test_a_calls_value_is_what_the_engine_gives_over_every_hidden_hand():
         return Game.start(rules, hands=[mine, theirs], opener=1, seed="x").play(bid)
 
     view = table((2, 2, 2)).view(0)
-    found, [reading] = EXPERT.appraise(view), EXPERT.reading(view, bid, sound=True).values()
+    found, [reading] = EXPERT.appraise(view), EXPERT.reading(view, bid).values()
     stake = share_of(rules, (3, 2), 0) - share_of(rules, (2, 3), 0)
     for call in Call:
         expected = sum(

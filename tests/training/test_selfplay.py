@@ -12,12 +12,12 @@ from liars_dice import Rules, bots
 from liars_dice.bots.expert import Expert, recalling
 from liars_dice.engine.bids import bid_of
 from liars_dice.engine.view import fault
-from liars_dice.training import learning
+from liars_dice.training import learning, selfplay
 from liars_dice.training.choices import position_of
 from liars_dice.training.deciding import Decisions
 from liars_dice.training.league import Role, Seating
 from liars_dice.training.model import Model
-from liars_dice.training.rivals import ExpertCopy, Scribe
+from liars_dice.training.rivals import AnyBot, ExpertCopy, Scribe
 from liars_dice.training.selfplay import Hall, Step
 from liars_dice.training.styles import FITS
 
@@ -125,6 +125,21 @@ def test_the_fit_of_steady_makes_steadys_moves(model, preset, least):
     for _ in range(40):
         hall.step(model, model, reads=False)
     assert np.mean(agreed) >= least
+
+
+@pytest.mark.parametrize("name", FITS)
+def test_each_fit_shows_the_habits_of_its_bot(name, monkeypatch):
+    # Only the tallies matter here, so no network need read the moves or judge the games.
+    monkeypatch.setattr(selfplay, "read_moves", lambda *_: None)
+    monkeypatch.setattr(selfplay, "judging_loss", lambda *_: None)
+    host = Host([(Rules(), 4)] * 100, [Role.STYLED, Role.RIVAL] * 3, list(FITS).index(name))
+    hall = Hall(host, 100, 0, AnyBot(bots.named(name), 0))
+    for _ in range(45):
+        hall.step(None, None, reads=False)
+    (fit, fit_of), (real, real_of) = (hall.notes.tallies[:, n::2].sum((0, 1)) + 1 for n in (0, 1))
+    seen = np.minimum(fit_of, real_of)
+    assert (seen > 300).sum() >= 8
+    assert (abs(fit / fit_of - real / real_of) < 0.02 + 2 / seen**0.5).all()
 
 
 def test_a_return_counts_a_call_by_its_chance_and_follows_the_raise_that_was_made():

@@ -1,7 +1,10 @@
-"""What a seat could expect once a call is made, before the cups are lifted."""
+"""Luck: how a call turned out, against what a seat could expect before the cups were lifted."""
+
+from dataclasses import replace
 
 from liars_dice.bots.appraisal import Evaluator, count_chances
 from liars_dice.engine.bids import Call, Move, backs_a_pass
+from liars_dice.engine.game import Game
 from liars_dice.engine.settling import call_changes
 from liars_dice.engine.view import View
 
@@ -40,3 +43,15 @@ def expected(judge: Evaluator, view: View, caller: int, call: Call) -> float:
         left = tuple(map(sum, zip(view.left, changes, strict=True)))
         standings[left] = standings.get(left, 0) + p
     return sum(p * judge.chances(view, left)[view.seat] for left, p in standings.items() if p)
+
+
+def of_a_call(judge: Evaluator, game: Game, before: Game, seat: int) -> float:
+    """The call that ends the round under way in `before`, an earlier position of `game`."""
+    if not before.dice[seat]:
+        return 0.0
+    past, reveals = len(before.reveals), game.reveals
+    # Habits come from every other round, or an honest rival's first bids would all count as luck.
+    view = replace(before.view(seat), reveals=reveals[:past] + reveals[past + 1 :])
+    left = tuple(map(sum, zip(view.left, reveals[past].changes, strict=True)))
+    hoped = expected(judge, view, reveals[past].caller, reveals[past].call)
+    return judge.chances(view, left)[seat] - hoped

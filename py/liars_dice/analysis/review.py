@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from liars_dice import bots
 from liars_dice.analysis import causes, claims
-from liars_dice.analysis.luck import expected
+from liars_dice.analysis.luck import of_a_call
 from liars_dice.analysis.results import Grounds, Habit, Judgement, ReviewItem, Summary
 from liars_dice.analysis.weighing import UNSURE, Weighing, weigh
 from liars_dice.bots.appraisal import Evaluator
@@ -87,10 +87,8 @@ def _review(game: Game, seat: int, expert: Evaluator) -> Iterator[ReviewItem]:
                 "decision": {"move": number, "round": before.round, **judged[-1]},
             }
         if isinstance(action, Call):
-            view, chances = before.view(seat), expert.chances(after.view(seat))
-            if before.dice[seat]:
-                hoped = expected(expert, view, mover, action)
-                luck += expert.chances(view, after.left)[seat] - hoped
+            chances = expert.chances(after.view(seat))
+            luck += of_a_call(expert, game, before, seat)
         if isinstance(action, Call) or number + 1 == len(moves):
             yield {"progress": progress, "chances": {"move": number + 1, "seats": chances}}
     summary = Summary(

@@ -133,7 +133,7 @@ class ExpertCopy:
         # A table has one flag for all its seats, so it is set for whichever faces the learner.
         learner = (hall.roles[:, tables] != int(Role.RIVAL)).argmax(axis=0)
         faced = np.where(position.left[learner, position.tables], ruts[learner, position.tables], 0)
-        notes.sound[tables] = plays_safe(position.players, faced)
+        notes.sound[tables] = plays_safe(position.players, hall.tables.players[tables], faced)
         if self._scribe:
             self._scribe.begin_round(hall, tables, position)
 

@@ -9,7 +9,7 @@ from liars_dice import Bid, Call, Game, Rules, bots
 from liars_dice.analysis import puzzles
 from liars_dice.app.core import events as core
 from liars_dice.app.core.progress import profile_of
-from liars_dice.app.puzzles import events, record
+from liars_dice.app.puzzles import events, record, stock
 from liars_dice.app.puzzles.lessons import LESSONS
 from liars_dice.app.puzzles.state import Puzzles
 from liars_dice.app.store import game_links, profile
@@ -17,7 +17,7 @@ from liars_dice.engine.view import action_to_data
 from sitting import TODAY, Device, Sitting
 from stand_in import position
 
-SEARCH = puzzles.search
+SEARCH, SHELF = puzzles.search, stock.shelf
 STORED = (Path(__file__).parents[2] / "fixtures/v2/profile.json").read_text("utf-8")
 
 
@@ -39,6 +39,7 @@ def searches(monkeypatch):
         return [None, at_once(seed)]
 
     monkeypatch.setattr(puzzles, "search", search)
+    monkeypatch.setattr(stock, "shelf", lambda name: [])
     return asked
 
 
@@ -68,7 +69,7 @@ def test_practice_is_under_the_players_rules_and_the_days_five_are_everyones(sea
     hub(fragment="rules=bar")
     hub()
     daily, bar, same_daily, classic = searches
-    assert daily == same_daily == (Rules(), f"day-{TODAY}/0", "any")
+    assert daily == same_daily == (Rules(), f"day-{TODAY}/1", "any")
     assert (bar[0], classic[0]) == (Rules.preset("bar"), Rules()) and bar[1] != classic[1]
 
 
@@ -145,6 +146,35 @@ def test_each_lesson_and_theme_finds_a_puzzle_of_its_own(want):
         "bluff": lambda: best[1] not in hand and 1 not in hand,
         "last-dice": lambda: sum(game.dice) <= 4,
     }.get(want, lambda: puzzle["theme"] == want)()
+
+
+def test_the_first_of_a_sitting_comes_from_stock_with_no_worker(monkeypatch):
+    monkeypatch.setattr(stock, "shelf", SHELF)
+
+    def first(label, device=None, fragment=""):
+        sitting = Sitting(fragment, device)
+        sitting.tab.worker_error = "Gone."
+        return sitting.go("puzzles").press(label)
+
+    today = in_hand(first("Start", fragment="rules=bar")).game
+    assert today == in_hand(first("Start")).game and today.rules == Rules()
+    assert in_hand(first("Learn: The last dice")).game.dice <= (2, 2)
+    assert not first("Practise", fragment="rules=bar").all("#answering")
+    practice = first("Practise").press("Liar")
+    assert "Right answers" in practice.text("#answers")
+    monkeypatch.setattr(stock, "shelf", lambda name: [json.dumps(in_hand(practice).puzzle)])
+    assert not first("Practise", practice.device).all("#answering"), "it has been seen"
+
+
+def test_the_stock_is_full_and_has_the_answers_of_the_expert_that_ships(monkeypatch):
+    monkeypatch.setattr(stock, "shelf", SHELF)
+    assert len({stock.of_the_day(record.later(TODAY, n))["record"] for n in range(366)}) == 366
+    for name, count in stock.SHELVES.items():
+        assert len(SHELF(name)) == count
+        kept = json.loads(SHELF(name)[-1])
+        again = puzzles.puzzle_at(Game.from_record(kept["record"]), bots.evaluator())
+        assert (again["answers"], again["theme"]) == (kept["answers"], kept["theme"])
+        assert again["trap"]["win"] == pytest.approx(kept["trap"]["win"], abs=1e-4)
 
 
 def test_a_failed_worker_can_be_tried_again():

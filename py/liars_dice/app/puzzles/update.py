@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice.analysis.puzzles import THEMES
+from liars_dice.analysis.results import Puzzle
 from liars_dice.app.core import events as core
 from liars_dice.app.core.effects import Copy, RunJob, Say
 from liars_dice.app.core.messages import Event
@@ -12,7 +13,7 @@ from liars_dice.app.core.routes import arrives_at, handles, rules_at, show
 from liars_dice.app.core.state import Place, State, Step, also, notify
 from liars_dice.app.locales import say
 from liars_dice.app.puzzles import events as e
-from liars_dice.app.puzzles import record, words
+from liars_dice.app.puzzles import record, stock, words
 from liars_dice.app.puzzles.lessons import LESSONS, PUZZLES_EACH
 from liars_dice.app.puzzles.state import Mode, Order, Puzzles, Sitting
 from liars_dice.app.store import game_links
@@ -23,7 +24,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.errors import RecordError
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import cause_of, phrase
-from liars_dice.engine.rules import Rules
+from liars_dice.engine.rules import Rules, read_rules
 from liars_dice.engine.view import action_from_data
 
 E = TypeVar("E", bound=Event)
@@ -99,11 +100,33 @@ def _serve(state: State, sitting: Sitting) -> Step:
     return _put(state, sitting._replace(puzzle=puzzle, game=game)), [*said]
 
 
+def _from_stock(state: State, sitting: Sitting) -> Puzzle | None:
+    order = sitting.order
+    if sitting.number or order.packed:
+        return None
+    if sitting.mode == "daily":
+        return stock.of_the_day(sitting.name)
+    if order.key in _puzzles(state).ready or (order.rules and read_rules(order.rules) != Rules()):
+        return None
+    return stock.unseen(order.want, profile_of(state).get("puzzles", {}), order.seed)
+
+
+def _with_ready(state: State, key: str, puzzle: Puzzle | None) -> State:
+    puzzles = _puzzles(state)
+    ready = dict([*puzzles.ready.items(), (key, puzzle)][-MOST_READY:])
+    return state.put(
+        puzzles._replace(ready=ready, asked=tuple(k for k in puzzles.asked if k != key))
+    )
+
+
 def _sit(state: State, mode: Mode, name: str, number: int, order: Order | None = None) -> Step:
     state = state.put(_puzzles(state))
     if (order := order or _order(state, mode, name, number)) is None:
         return state, [core.Back()]
-    puzzles, sitting = _puzzles(state), Sitting(mode, name, number, order)
+    sitting = Sitting(mode, name, number, order)
+    if stocked := _from_stock(state, sitting):
+        state = _with_ready(state, order.key, stocked)
+    puzzles = _puzzles(state)
     state, asking = _ask_ahead(state.put(puzzles._replace(served=puzzles.served + 1)), sitting)
     state, outcome = _serve(state, sitting)
     return state, [*asking, *outcome]
@@ -112,7 +135,8 @@ def _sit(state: State, mode: Mode, name: str, number: int, order: Order | None =
 @arrives_at("puzzles")
 def _arrive(state: State, place: Place) -> Step:
     state, today = state.put(_puzzles(state)), state.now.today
-    daily = _order(state, "daily", today, len(record.marks(profile_of(state), today)))
+    # The day's first is in stock.
+    daily = _order(state, "daily", today, len(record.marks(profile_of(state), today)) or 1)
     return _ask(state, daily, _order(state, "practice", "", 0))
 
 
@@ -175,10 +199,7 @@ def _searching(state: State, event: e.Searching) -> Step:
 
 @handles(e.Found)
 def _found(state: State, event: e.Found) -> Step:
-    puzzles = _puzzles(state)
-    ready = dict([*puzzles.ready.items(), (event.key, event.puzzle)][-MOST_READY:])
-    asked = tuple(key for key in puzzles.asked if key != event.key)
-    state, sitting = state.put(puzzles._replace(ready=ready, asked=asked)), puzzles.sitting
+    state, sitting = _with_ready(state, event.key, event.puzzle), _puzzles(state).sitting
     awaited = sitting and sitting.puzzle is None and sitting.order.key == event.key
     return _serve(state, sitting) if sitting and awaited else (state, [])
 

@@ -32,6 +32,7 @@ class Appraiser:
             if type(seat) is not int or not 0 <= seat < MAX_PLAYERS:
                 raise ValueError(f"Habits go by seat, 0 to {MAX_PLAYERS - 1}, not by {seat!r:.40}.")
         self._earlier = {seat: counts_of(shown) for seat, shown in (habits or {}).items()}
+        self._last: Question | None = None
 
     @property
     def network(self) -> Network:
@@ -42,20 +43,23 @@ class Appraiser:
         return self._network is None
 
     def ask(self, view: View) -> Question:
-        return Question(self.network, view, self._earlier)
+        """A review asks a dozen things of one view in a row."""
+        question = self._last
+        if question is None or question.view is not view:
+            question = self._last = Question(self.network, view, self._earlier)
+        return question
 
     def _solved(self, view: View) -> dict[Action, float]:
         weights = look_up(view) if self.has_book else {}
         return {action: weight / sum(weights.values()) for action, weight in weights.items()}
 
     def policy(self, view: View) -> dict[Action, float]:
-        """As in `appraise`, and quicker."""
+        """How it plays: by the habits shown, unless a last rival could be leading it on."""
         question = self.ask(view)
         return (question.safe and self._solved(view)) or question.moves(question.safe)[0]
 
     def appraise(self, view: View, *also: Action, sound: bool = False) -> Appraisal:
         question, me = self.ask(view), view.seat
-        sound = sound or question.safe
         following = next_seat(view.dice, me, view.this_round.direction)
         outcomes = _less(view.left, following), _less(view.left, me)
         now, won, lost = (share_of(view.rules, left, me) for left in (view.left, *outcomes))
@@ -94,7 +98,7 @@ class Appraiser:
         self, view: View, bid: Bid, *, sound: bool = False, called: tuple[int, Call] | None = None
     ) -> Reading:
         question = self.ask(view)
-        return question.reading(bid, sound or question.safe, *[called] if called else [])
+        return question.reading(bid, sound, *[called] if called else [])
 
     def chances(self, view: View, left: Sequence[int] | None = None) -> list[float]:
         return self.ask(view).chances(view.left if left is None else left)[0]

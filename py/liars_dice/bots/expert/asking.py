@@ -23,25 +23,29 @@ class Question:
     """`earlier` has each seat's tallies from other games."""
 
     def __init__(self, network: Network, view: View, earlier: Mapping[int, Floats]) -> None:
-        self._network, self._view, self._tallies = network, view, tallies_of(view, earlier)
+        self._network, self.view, self._earlier = network, view, earlier
+
+    @cached_property
+    def _tallies(self) -> Floats:
+        return tallies_of(self.view, self._earlier)
 
     @cached_property
     def _position(self) -> Position:
-        return Position.of([self._view])
+        return Position.of([self.view])
 
     def _notes(self, sound: bool, *more: tuple[int, Action]) -> Notes:
-        moves = (*self._view.this_round.moves, *more)
-        return notes_of(self._network, self._view, None if sound else self._tallies, moves)
+        moves = (*self.view.this_round.moves, *more)
+        return notes_of(self._network, self.view, None if sound else self._tallies, moves)
 
     def _judged(self, standings: Sequence[Sequence[int]], sound: bool) -> tuple[Floats, Floats]:
-        notes = notes_of(self._network, self._view, None if sound else self._tallies, ())
+        notes = notes_of(self._network, self.view, None if sound else self._tallies, ())
         left = np.array([(*each, *[0] * MAX_PLAYERS)[:MAX_PLAYERS] for each in standings], np.int8)
         tables = ONE.repeat(len(standings))
         return self._network.judge(*judge_inputs(notes, tables, self._position, left.T))
 
     def chances(self, *standings: Sequence[int]) -> list[list[float]]:
         """For each standing, each seat's chance of winning among equals."""
-        found = softmax(self._judged(standings, True)[0])[: len(self._view.dice)].T * np.sign(
+        found = softmax(self._judged(standings, True)[0])[: len(self.view.dice)].T * np.sign(
             standings
         )
         chances: list[list[float]] = (found / found.sum(axis=1, keepdims=True)).tolist()
@@ -49,12 +53,13 @@ class Question:
 
     @cached_property
     def _rut(self) -> Floats:
-        rut: Floats = self._judged([self._view.left], False)[1][self._position.order[1], 0]
+        rut: Floats = self._judged([self.view.left], False)[1][self._position.order[1], 0]
         return rut
 
     @property
     def safe(self) -> bool:
-        return bool(plays_safe(self._position.players, self._rut)[0])
+        seats = np.array([len(self.view.dice)], np.int8)
+        return bool(plays_safe(self._position.players, seats, self._rut)[0])
 
     def moves(self, sound: bool) -> tuple[dict[Action, float], dict[Action, float]]:
         """The policy, and the value of each action on the menu."""
@@ -68,7 +73,7 @@ class Question:
         return policy, dict(zip(actions, values[legal, 0].tolist(), strict=True))
 
     def reading(self, bid: Bid, sound: bool, *more: tuple[int, Action]) -> Reading:
-        view, found = self._view, {}
+        view, found = self.view, {}
         readings = self._notes(sound, *more).readings[0]
         column = int(bid.plain or not view.wild), bid.face - 1
         for seat, held in enumerate(view.dice):

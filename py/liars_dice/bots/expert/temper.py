@@ -7,23 +7,25 @@ import numpy as np
 
 from liars_dice.bots.expert.arrays import Flags, Floats, Small
 
-IN_A_RUT = 3.0
-SHARPEST = 6
-"""The power that the policy is raised to, against a player who is surely in a rut."""
+IN_A_RUT, SHOWN_TO_OTHERS = 3.0, 0.0
+"""How sure it must be of a last rival. Habits cost more to feign where others were playing too."""
+BLUNTEST, SHARPEST = 2.5, 10
+"""The powers that the policy is raised to: against a sure learner, and one surely in a rut."""
 SLIVER = 0.02
 """A move less likely than this share of the likeliest is never made."""
 
 
-def plays_safe(players: Small, rut: Floats) -> Flags:
+def plays_safe(players: Small, seats: Small, rut: Floats) -> Flags:
     """A last rival could lead it on, so it answers only habits that are plainly fixed."""
-    safe: Flags = (players == 2) & (rut < IN_A_RUT)
+    safe: Flags = (players == 2) & (rut < np.where(seats == 2, IN_A_RUT, SHOWN_TO_OTHERS))
     return safe
 
 
 def tempered(policy: Floats, rut: Floats, sound: Flags) -> Floats:
     """[action, table]. Mixing its moves is worth the cost only against someone who would notice."""
     sure = (1 + np.tanh(rut / 2)) / 2
-    kept = (policy / policy.max(axis=0)) ** (1 + (SHARPEST - 1) * sure * ~sound)
+    power = np.where(sound, 1, BLUNTEST + (SHARPEST - BLUNTEST) * sure)
+    kept = (policy / policy.max(axis=0)) ** power
     kept *= kept >= SLIVER
     shares: Floats = kept / kept.sum(axis=0)
     return shares
