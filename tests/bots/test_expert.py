@@ -13,7 +13,7 @@ import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
 from liars_dice.analysis.arena import Match, play_game
 from liars_dice.bots.appraisal import read_chance
-from liars_dice.bots.expert import book, from_weights, network, recalling
+from liars_dice.bots.expert import book, from_weights, network, recalling, temper
 from liars_dice.bots.expert.menu import BIDS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.stakes import share_of
@@ -119,12 +119,14 @@ def test_the_same_bid_is_believed_of_an_honest_player_and_doubted_of_a_bluffer()
     assert read(view, bid, known, sound=True) == read(view, bid, sound=True)
 
 
-def test_a_last_rival_is_read_by_their_habits_even_where_the_expert_would_not_play_by_them():
+def test_a_last_rival_is_read_by_their_habits_even_where_the_expert_plays_safe(monkeypatch):
     bid = Bid(3, 5)
     view = Game.start(Rules(), hands=[(2, 3, 4, 6, 6)] * 2, opener=1, seed="x").play(bid).view(0)
-    assert EXPERT.ask(view).safe
-    assert read(view, bid) > read(view, bid, sound=True) + 0.05
-    calling = [EXPERT.appraise(view, sound=sound).values[Call.LIAR] for sound in (False, True)]
+    judge = bots.named("expert", habits={1: habits_of("steady")})
+    monkeypatch.setattr(temper, "IN_A_RUT", 99)
+    assert judge.ask(view).safe
+    assert read(view, bid, judge) > read(view, bid, judge, sound=True) + 0.05
+    calling = [judge.appraise(view, sound=sound).values[Call.LIAR] for sound in (False, True)]
     assert calling[0] < calling[1]
 
 

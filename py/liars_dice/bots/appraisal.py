@@ -18,7 +18,7 @@ class Appraisal(NamedTuple):
     """Values are in stakes: winning this round's call and losing it are one stake apart."""
 
     policy: dict[Action, float]
-    """How often the expert would make each move. Off turn it is empty where the expert would wait."""
+    """How often the expert would make each move. Off turn it is empty where it would wait."""
     values: dict[Action, float]
     """Of all the moves that it considers, and any asked about."""
     usual: float
