@@ -23,7 +23,7 @@ from liars_dice.engine.bids import bid_of
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
-STRANGERS = ("strangers:Sleuth", "strangers:Trickster", "strangers:Squeezer")
+STRANGERS = ("Surveyor", "Turncoat", "Dreamer", "Sleuth", "Trickster", "Squeezer")
 NEW_PRESETS = ("bar", "cacho", "track")
 BATCH = 20
 
@@ -80,7 +80,10 @@ def speed(_):
 
 def strangers(jobs):
     for name in STRANGERS:
-        row(name, played(jobs, Rules(), name, 4, 600))
+        row(name, played(jobs, Rules(), f"strangers:{name}", 4, 500))
+        row(
+            f"{name} against `steady`", played(jobs, Rules(), "steady", 4, 200, f"strangers:{name}")
+        )
 
 
 def plain(jobs):
@@ -113,7 +116,7 @@ def first(jobs):
 
 def first_presets(jobs):
     for preset in ("ld1", "ld2", "ld3", "family", "saloon"):
-        row(f"`{preset}`, four seats", played(jobs, Rules.preset(preset), FIRST, 4, 300))
+        row(f"`{preset}`, four seats", played(jobs, Rules.preset(preset), FIRST, 4, 200))
 
 
 def exploiter(preset, players, rival, jobs, moves=10_000_000):

@@ -1,5 +1,5 @@
-"""Three opponents for `classic` that the expert never trained on, written once its weights were
-final. They share no code with the bots or the league. Keep them out of training and of tuning."""
+"""Opponents for `classic` that the expert never trained on. They share no code with the bots or the
+league. The last three were written once its weights were final: keep them out of all tuning."""
 
 from functools import cache
 from math import comb
@@ -130,3 +130,89 @@ class Squeezer:
         if standing and (not best or backed(standing) < doubt * (1.5 - backed(best))):
             return Call.LIAR
         return best
+
+
+def usual(dice, face):
+    return dice / (6 if face == 1 else 3)
+
+
+def sensible(view):
+    """The least raises, or openings a little under the table's usual count."""
+    if view.bids:
+        return cheapest(view)
+    return [Bid(max(sum(view.dice) // 3 - 1, 1), b.face) for b in cheapest(view) if b.face > 1]
+
+
+class Surveyor:
+    """Reads bids by their height: what must a player hold, to have made that bid at even odds?"""
+
+    def _surplus(self, view, face):
+        every, found = sum(view.dice), {}
+        for seat, bid in view.bids:
+            if seat != view.seat and bid.face == face:
+                dice = view.dice[seat]
+                implied = bid.quantity - usual(every - dice, face) - sum(found.values())
+                found[seat] = 0.6 * min(max(implied - usual(dice, face), 0.5), dice / 2)
+        return sum(found.values())
+
+    def choose(self, view, rng):
+        def true(bid):
+            whole, part = divmod(self._surplus(view, bid.face), 1)
+            low, high = (plain(view, bid, int(whole) + more) for more in (0, 1))
+            return low + part * (high - low)
+
+        best = max(sensible(view), key=lambda bid: true(bid) + 0.05 * rng.random(), default=None)
+        if view.bids and (not best or 1 - true(view.bids[-1][1]) > true(best) + 0.1):
+            return Call.LIAR
+        return best
+
+
+class Turncoat:
+    """Earns a name for honesty at the reveals, spends it on bluffs, and then earns it again."""
+
+    def _trusted(self, view):
+        shown = [
+            long_in(count(reveal.hands[seat], bid.face), len(reveal.hands[seat]), bid.face)
+            for reveal in view.reveals
+            for seat, bid in reveal.bids
+            if seat == view.seat
+        ]
+        return sum(shown[-4:]) >= 3
+
+    def choose(self, view, rng):
+        bids, standing = sensible(view), view.bids[-1][1] if view.bids else None
+        safest = max(bids, key=lambda bid: plain(view, bid), default=None)
+        if standing and (not safest or plain(view, standing) < 0.45 - 0.3 * plain(view, safest)):
+            return Call.LIAR
+        credible = [bid for bid in bids if plain(view, bid) > 0.45]
+        if credible and self._trusted(view):
+            return min(credible, key=lambda bid: count(view.hand, bid.face) + rng.random())
+        return max(
+            credible or [safest], key=lambda bid: count(view.hand, bid.face) + plain(view, bid)
+        )
+
+
+class Dreamer:
+    """Imagines forty tables, and makes the move that loses at fewest if the next player is wary."""
+
+    def choose(self, view, rng):
+        seats = [seat for seat, dice in enumerate(view.dice) if dice and seat != view.seat]
+        following = min(seats, key=lambda seat: (seat - view.seat) % len(view.dice))
+        rest = sum(view.dice) - view.dice[following]
+        bids = sensible(view)
+        bids += [Bid(b.quantity + 1, b.face) for b in bids if b.quantity < sum(view.dice)]
+        losses = dict.fromkeys([*bids, *[Call.LIAR] * bool(view.bids)], 0.0)
+        for _ in range(40):
+            hands = {seat: rng.choices(range(1, 7), k=view.dice[seat]) for seat in seats}
+            for seat, bid in view.bids:
+                if seat in hands and rng.random() < 0.4:
+                    hands[seat][0] = bid.face
+            table = [*view.hand, *(die for hand in hands.values() for die in hand)]
+            counts = {face: count(table, face) for face in range(1, 7)}
+            for bid in bids:
+                needed = bid.quantity - count(hands[following], bid.face)
+                called = tail(rest, bid.face, needed) < 0.35
+                losses[bid] += counts[bid.face] < bid.quantity if called else 0.5 / len(seats)
+            if view.bids:
+                losses[Call.LIAR] += counts[view.bids[-1][1].face] >= view.bids[-1][1].quantity
+        return min(losses, key=lambda move: losses[move] + rng.random())
