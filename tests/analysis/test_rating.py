@@ -9,7 +9,7 @@ from liars_dice.analysis.rating import PRIOR, Figures, Form, course
 from liars_dice.analysis.rating_figures import RATINGS
 
 REGRET, RESULT = (0.06, -0.0003, 400, 30), (0.0, 0.004, 150, 20)
-FIGURES = Figures((1, 0, 0), {"table": REGRET}, {"table": RESULT})
+FIGURES = Figures((1, 0, 0), {"table": REGRET}, {"table": RESULT}, 1)
 
 
 def career(rng, truth, games):

@@ -243,7 +243,23 @@ def fit(players):
         # Matched duels are too even to show a slope, and a round is worth the same in either.
         slope = result["table"][1] if result else None
         result[kind] = line(some, partial(rounds_saved, losses), slope)
-    return Figures(losses, regret, result)
+    return Figures(losses, regret, result, 1.0)
+
+
+def after_ten(found, kind, figures, rng):
+    """The ratings from many draws of ten of a player's games."""
+    played = [form for form, _ in found if form.kind == kind]
+    draws = ([played[n] for n in rng.permutation(len(played))[:10]] for _ in range(200))
+    return [[*rating.course(ten, figures)][-1] for ten in draws]
+
+
+def calibrated(players):
+    """The margin is widened until it holds 9 in 10 for each player when fitted without them."""
+    rng, misses = np.random.default_rng(0), []
+    for number, (truth, _, found) in enumerate(players):
+        others = fit(players[:number] + players[number + 1 :])
+        misses += [abs(r.value - truth) / r.margin for r in after_ten(found, "table", others, rng)]
+    return fit(players)._replace(widening=max(round(float(np.percentile(misses, 90)), 2), 1.0))
 
 
 def accuracy(players, ratings, figures):
@@ -252,9 +268,7 @@ def accuracy(players, ratings, figures):
     for truth, games, found in players:
         row = []
         for kind in ("table", "duel"):
-            played = [form for form, _ in found if form.kind == kind]
-            draws = ([played[n] for n in rng.permutation(len(played))[:10]] for _ in range(200))
-            rated = [[*rating.course(ten, figures)][-1] for ten in draws]
+            rated = after_ten(found, kind, figures, rng)
             row.append(fmean((r.value - truth) ** 2 for r in rated))
             row.append(fmean(abs(r.value - truth) <= r.margin for r in rated))
             row.append(fmean(r.margin for r in rated))
@@ -337,7 +351,7 @@ if __name__ == "__main__":
     measured = arena_ratings()
     print(measured, file=sys.stderr)
     ratings = {name: value for name, (value, _) in measured.items()}
-    figures = fit(
+    figures = calibrated(
         [studied(name, player, ratings, 160, 14 * more) for name, player in FITTED.items()]
     )
     write_constants(in_order(ratings), figures)

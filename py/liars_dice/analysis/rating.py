@@ -56,6 +56,8 @@ class Figures(NamedTuple):
     """The rounds really lost, for each unit of `risk`, of `called` and of `doubted`."""
     regret: Mapping[str, Sequence[float]] = rating_figures.REGRET
     result: Mapping[str, Sequence[float]] = rating_figures.RESULT
+    widening: float = rating_figures.WIDENING
+    """Of the margin, since the two measures share some of their errors."""
 
 
 MEASURED = Figures()
@@ -84,14 +86,14 @@ class _Evidence(NamedTuple):
         return _Evidence(*(FADES * old + new for old, new in zip(self, added, strict=True)))
 
 
-def _rating(measures: Iterable[_Evidence]) -> Rating:
+def _rating(measures: Iterable[_Evidence], widening: float = 1.0) -> Rating:
     precision = PRIOR_SPREAD**-2
     total = PRIOR * precision
     for each in measures:
         if each.precision:
             trusted = 1 / (1 / each.precision + (each.style / each.precision) ** 2)
             precision, total = precision + trusted, total + trusted * each.total / each.precision
-    return Rating(round(total / precision), round(NINE_IN_TEN * precision**-0.5))
+    return Rating(round(total / precision), round(widening * NINE_IN_TEN * precision**-0.5))
 
 
 def course(forms: Iterable[Form], figures: Figures = MEASURED) -> Iterator[Rating]:
@@ -104,7 +106,7 @@ def course(forms: Iterable[Form], figures: Figures = MEASURED) -> Iterator[Ratin
             moves.after(figures.regret[form.kind], form.regret, form.decisions, PRIOR),
             rounds.after(figures.result[form.kind], saved, form.weight, field),
         )
-        rating = _rating(after)
+        rating = _rating(after, figures.widening)
         if not form.left or rating.value < (now.value if now else PRIOR):
             (moves, rounds), now = after, rating
         yield now or _rating(())
