@@ -302,8 +302,9 @@ def accuracy(players, ratings, figures):
 def memory_table():
     rows = ["| Against two of | It wins | With no memory | Remembered | Change |", "|---" * 5 + "|"]
     for name in (name for name in CAST if bots.kind_of(name).remembers):
-        for whole in (True, False) if name in PLAIN else (False,):
-            measure = partial(readers.remembered, name, 400, "report", whole=whole)
+        for whole in (True, False):
+            games = 200 if whole and name not in PLAIN else 400
+            measure = partial(readers.remembered, name, games, "report", whole=whole)
             without, remembering = kept(f"memory-{name}-{whole}", [name], measure)
             gain, reach = readers.paired(remembering, without)
             cells = [f"`{name}`", "The game" if whole else "The first round"]

@@ -93,6 +93,13 @@ def test_a_lost_duel_is_rated_and_the_next_says_the_change():
     assert len(section(sitting, "rated")) == 2
 
 
+def test_a_new_game_comes_last_though_the_clock_has_gone_back():
+    late = Device(profile=STORED)
+    late.clock = -(10**10)
+    assert play_out(duel(late), loser).text("#rating b").startswith("Your rating: ")
+    assert memory.games(profile.read(late.remembered["profile"])) == 3
+
+
 def test_once_out_the_end_is_one_press_away():
     sitting = play_out(Sitting(FAST).play(), loser, until=lambda s: s.table.watching)
     assert sitting.texts(".controls .primary") == ["Skip to the end"]

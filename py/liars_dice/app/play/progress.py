@@ -46,9 +46,9 @@ def rememberers(game: Game) -> list[int]:
 
 
 def _waiting(state: State, section: str, save: Save, **more: object) -> Profile:
-    before = profile_of(state).get(section, {}).get(save.id)
-    # The judge's answer is dated one later, and must not outdate a newer record.
-    at = max(state.now.ms, before["at"] + 2 if before else 0)
+    # It comes after all the others, even if a clock has gone back. The judge's answer is one later.
+    others = profile_of(state).get(section, {}).values()
+    at = max([state.now.ms, *(entry["at"] + 2 for entry in others)])
     return {section: {save.id: {"at": at, "record": save.game.record(), **more}}}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from liars_dice import bots
 from liars_dice.bots import Habits
 from liars_dice.bots.cast.character import Character, Style
+from liars_dice.bots.cast.noticing import candour
 from liars_dice.bots.cast.tells import sensible_height
 from liars_dice.engine.bids import Action, Bid, Call
 from liars_dice.engine.view import View
@@ -31,8 +32,14 @@ class Master(Character):
         low = isinstance(action, Bid) and action.quantity < sensible_height(view, action)
         return not (low and not view.bids) and self.style.tell(view, action)
 
+    def _sees_through(self, view: View) -> bool:
+        """The network makes little of a remembered decoy, and its own style makes the most."""
+        if not view.bids or not (earlier := self._habits.get(bidder := view.bids[-1][0])):
+            return False
+        return candour(view, bidder, earlier) < 0
+
     def choose(self, view: View, rng: random.Random) -> Action:
-        if rng.random() < self._focus:
+        if rng.random() < self._focus and not self._sees_through(view):
             expert = bots.named("expert", habits=self._habits)
             for _ in range(TRIES):
                 if self._in_character(view, action := expert.choose(view, rng)):

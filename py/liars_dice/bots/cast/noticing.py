@@ -20,6 +20,8 @@ CALL_BANDS = {
 """The width of each band of odds."""
 USUAL_CALLS = (0.95, 0.7, 0.45, 0.2, 0.05, 0.0)
 ROUNDS = 60
+DECOY = 2.5
+"""A habit of naming the shortest face, once it has lasted across games, says this much more."""
 
 
 @lru_cache(maxsize=512)
@@ -43,11 +45,12 @@ def candour(view: View, seat: int, earlier: Habits) -> float:
     for reveal in view.reveals[-ROUNDS:]:
         seen = faces_named(reveal).get(seat, (0, 0, 0))
         long, short, bids = long + seen[0], short + seen[1], bids + seen[2]
-    for move in ("opens", "bids") if earlier else ():
-        did, could = earlier.get(f"{move}_longest", (0, 0))
-        long, bids = long + did, bids + could
-        short += earlier.get(f"{move}_shortest", (0, 0))[0]
-    return (long - short) / bids / (LONGEST - SHORTEST)
+    # Many who lay a decoy do it only when they open.
+    move = "opens" if view.bids[0][0] == seat else "bids"
+    did, could = earlier.get(f"{move}_longest", (0, 0))
+    long, short = long + did, short + earlier.get(f"{move}_shortest", (0, 0))[0]
+    found = (long - short) / (bids + could) / (LONGEST - SHORTEST)
+    return max(DECOY * found, -DECOY) if found < 0 and could else found
 
 
 def patience(earlier: Habits) -> float:
