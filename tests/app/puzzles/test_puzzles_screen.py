@@ -221,7 +221,7 @@ def test_a_profile_that_cannot_be_read_is_set_aside_whole(text):
     device = hub(Device(profile=text)).press("Practise", "Liar").device
     assert device.remembered["profile-set-aside"] == text and attempts(device) == 1
     export = json.dumps({"kind": "liars-dice history", "version": 1, "games": [], "profile": text})
-    assert "progress is damaged" in Sitting("").open_file(export).notice
+    assert "progress are damaged" in Sitting("").open_file(export).notice
 
 
 def test_damaged_entries_are_passed_over():
