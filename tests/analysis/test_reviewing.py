@@ -1,13 +1,16 @@
 import json
 import random
 from functools import cache
+from itertools import product
 
 import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.duel import Duel
+from liars_dice.analysis.hindsight import hands_that_fit
 from liars_dice.analysis.hint import hint
+from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.review import judge, review
 from liars_dice.app.ui.advice import advice, why
 from liars_dice.app.ui.names import company
@@ -77,6 +80,32 @@ def test_luck_allows_for_what_a_call_gives_away():
     plain = float(chance(called.view(0), Bid(3, 4)))
     unheard = win - (plain * win + (1 - plain) * lose)
     assert unheard < summary["luck"] < win - lose
+
+
+def steadys_round(hand):
+    """It opens, and seat 1 calls."""
+    seats = [("", "steady"), ("", "person")]
+    game = Game.start(Rules(), hands=[hand, (2, 3)], opener=0, seed=str(hand), seats=seats)
+    return game.play(bots.named("steady").choose(game.view(0), random.Random(0))).play(Call.LIAR)
+
+
+def test_a_shipped_bot_is_taken_to_hold_only_hands_that_it_would_play_so():
+    rounds = {hand: steadys_round(hand) for hand in product(range(1, 7), repeat=2)}
+    game = rounds[1, 4]
+    found = hands_that_fit(list(positions(game)), 0)
+    assert {*found} == {hand for hand in rounds if rounds[hand].moves == game.moves}
+    assert not hands_that_fit(list(positions(game)), 1), "a person cannot be asked again"
+    # It opens only on what it holds, so a call on that is lost for certain, and no luck.
+    assert [parts(game, 1, "summary")[0]["luck"] for game in rounds.values()] == pytest.approx(
+        [0] * 36
+    )
+
+
+def test_luck_has_no_lean_against_a_bot_that_calls_without_looking():
+    """The judge's reading alone makes this over 20 points a game."""
+    table, seats = [bots.named("honest"), bots.named("easy")], [("", "honest"), ("", "easy")]
+    games = (play_game(Rules.preset("ld1"), table, str(n), seats=seats) for n in range(60))
+    assert abs(sum(sum(lucks(bots.evaluator(), game, 0)) for game in games) / 60) < 0.08
 
 
 def test_later_reveals_do_not_reach_back_to_a_grade():

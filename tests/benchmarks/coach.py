@@ -10,7 +10,7 @@ import sys
 import time
 from collections import defaultdict
 from functools import cache, partial
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +21,7 @@ from liars_dice import Call, Game, Rules, bots
 from liars_dice.analysis import puzzles as making
 from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.hint import hint
-from liars_dice.analysis.luck import of_a_call
+from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.pool import spread
 from liars_dice.analysis.review import review
 from liars_dice.bots.expert import from_weights
@@ -85,13 +85,14 @@ def any_game(number):
     """A plain bot among one to four rivals of one kind, under a ruleset drawn at random."""
     rng, rival = random.Random(f"{SEED}/{number}"), bots.names()[number % len(bots.names())]
     rules, own = Rules.preset(rng.choice(list(PRESETS))), rng.choice(bots.names()[:-1])
-    table = map(bots.named, [own, *[rival] * rng.randint(1, 4)])
-    return rival, play_game(rules, list(table), f"{SEED}/{number}")
+    table = [own, *[rival] * rng.randint(1, 4)]
+    seats = [("", name) for name in table]
+    return rival, play_game(rules, list(map(bots.named, table)), f"{SEED}/{number}", seats=seats)
 
 
 @resumable
 def reviewed(number):
-    rival, game = any_game(number)
+    _, game = any_game(number)
     items, before = list(review(game, 0)), list(positions(game))
     starts = [item["chances"]["seats"] for item in items if "chances" in item][:-1]
     graph = [(p, seat == game.winner) for seats in starts for seat, p in enumerate(seats)]
@@ -102,33 +103,28 @@ def reviewed(number):
         if bid := at.this_round.standing:
             count = sum(at.this_round.worth(hand, bid) for hand in at.hands)
             readings.append((decision["standing_read"], count >= bid.quantity))
-    return rival, items[-1]["summary"]["luck"], graph, wins, readings
+    return graph, wins, readings
 
 
 def reviews(args):
-    rivals, lucks, *estimates = zip(*spread(reviewed, range(args.games), args.jobs), strict=True)
+    estimates = zip(*spread(reviewed, range(args.games), args.jobs), strict=True)
     for label, games in zip(("Graph", "Decisions", "Reading"), estimates, strict=True):
         calibration(label, games)
-    _by_rival(rivals, lucks)
-
-
-def _by_rival(rivals, lucks):
-    for kind in bots.names():
-        against = [luck for rival, luck in zip(rivals, lucks, strict=True) if rival == kind]
-        print(f"Luck against `{kind}`, {len(against)} games: {mean(against)} points")
-    print(f"Luck in all {len(lucks)} games: {mean(lucks)} points")
 
 
 @resumable
 def luck_in(number):
     rival, game = any_game(number)
-    calls = (one for one, two in pairwise(positions(game)) if len(two.reveals) > len(one.reveals))
-    return rival, sum(of_a_call(bots.evaluator(), game, before, 0) for before in calls)
+    return rival, sum(lucks(bots.evaluator(), game, 0))
 
 
 def luck(args):
     """The same games and more, without their decisions. One game's luck varies by 30 points."""
-    _by_rival(*zip(*spread(luck_in, range(args.games), args.jobs), strict=True))
+    found = list(spread(luck_in, range(args.games), args.jobs))
+    for kind in bots.names():
+        against = [luck for rival, luck in found if rival == kind]
+        print(f"Luck against `{kind}`, {len(against)} games: {mean(against)} points")
+    print(f"Luck in all {len(found)} games: {mean([luck for _, luck in found])} points")
 
 
 def against_sound_play(cell):

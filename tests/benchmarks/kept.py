@@ -4,11 +4,12 @@ import json
 from functools import wraps
 from pathlib import Path
 
-from liars_dice.analysis import luck, weighing
+from liars_dice.analysis import hindsight, luck, weighing
 from liars_dice.bots.expert import appraising, network, temper
 from liars_dice.site.vendor import cache_folder, fingerprint
 
-_SOURCES = [network.PATH, *(Path(each.__file__) for each in (temper, appraising, weighing, luck))]
+_MODULES = (temper, appraising, weighing, luck, hindsight)
+_SOURCES = [network.PATH, *(Path(each.__file__) for each in _MODULES)]
 FOLDER = cache_folder() / f"expert-{fingerprint(path.read_bytes() for path in _SOURCES)}"
 """A new one whenever the expert or its review changes."""
 

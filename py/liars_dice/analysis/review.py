@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from liars_dice import bots
 from liars_dice.analysis import causes, claims
-from liars_dice.analysis.luck import of_a_call
+from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.results import Grounds, Habit, Judgement, ReviewItem, Summary
 from liars_dice.analysis.weighing import UNSURE, Weighing, weigh
 from liars_dice.bots.appraisal import Evaluator
@@ -73,7 +73,7 @@ def review(game: Game, seat: int, evaluator: Evaluator | None = None) -> Iterato
 
 
 def _review(game: Game, seat: int, expert: Evaluator) -> Iterator[ReviewItem]:
-    moves, luck = game.moves, 0.0
+    moves, luck, by_reveal = game.moves, 0.0, lucks(expert, game, seat)
     judged: list[Judgement] = []
     chances = start = expert.chances(next(positions(game)).view(seat))
     yield {"progress": 0.0, "chances": {"move": 0, "seats": start}}
@@ -88,7 +88,7 @@ def _review(game: Game, seat: int, expert: Evaluator) -> Iterator[ReviewItem]:
             }
         if isinstance(action, Call):
             chances = expert.chances(after.view(seat))
-            luck += of_a_call(expert, game, before, seat)
+            luck += next(by_reveal)
         if isinstance(action, Call) or number + 1 == len(moves):
             yield {"progress": progress, "chances": {"move": number + 1, "seats": chances}}
     summary = Summary(
