@@ -42,7 +42,7 @@ class Evaluator(Protocol):
         """After this round's moves, and `called`. The bid's quantity makes no difference."""
 
     def chances(self, view: View, left: Sequence[int] | None = None) -> list[float]:
-        """Each seat's chance of winning among equals, from a round's start with so much `left`."""
+        """Each seat's chance of winning, from a round's start with so much `left`."""
 
 
 def count_chances(view: View, bid: Bid, reading: Reading) -> list[float]:

@@ -18,6 +18,13 @@ from liars_dice.engine.bids import Action, Bid
 from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.engine.view import View
 
+# Both were fitted to the plain bots' and the expert's games, on seeds that no figure uses.
+HEARD = 1.15
+"""The power on what the moves say of a hand. The reader learns among players who still explore,
+and whose moves say less than real ones do."""
+LED = 1.12
+"""The power on the chances of winning, since a lead is also a sign of the better player."""
+
 
 class Question:
     """`earlier` has each seat's tallies from other games."""
@@ -44,8 +51,8 @@ class Question:
         return self._network.judge(*judge_inputs(notes, tables, self._position, left.T))
 
     def chances(self, *standings: Sequence[int]) -> list[list[float]]:
-        """For each standing, each seat's chance of winning among equals."""
-        found = softmax(self._judged(standings, True)[0])[: len(self.view.dice)].T * np.sign(
+        """For each standing, each seat's chance of winning, whatever its habits."""
+        found = softmax(LED * self._judged(standings, True)[0])[: len(self.view.dice)].T * np.sign(
             standings
         )
         chances: list[list[float]] = (found / found.sum(axis=1, keepdims=True)).tolist()
@@ -80,6 +87,8 @@ class Question:
             if unseen := held - len(view.sees(seat)):
                 plain = plain_reading(np.array(unseen, np.int8), np.array(view.rules.bonuses))
                 read = (plain if seat == view.seat else readings[seat])[column]
-                chances = np.trim_zeros(read * (plain[column] > 0), "b").astype(np.float64)
+                before = np.trim_zeros(plain[column], "b").astype(np.float64)
+                told = read[: len(before)] / np.maximum(before, 1e-300)
+                chances = before * told ** (1 if sound else HEARD)
                 found[seat] = (chances / chances.sum()).tolist()
         return found
