@@ -13,7 +13,7 @@ import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
 from liars_dice.analysis.arena import Match, play_game
 from liars_dice.bots.appraisal import read_chance
-from liars_dice.bots.expert import book, from_weights, network, recalling, temper
+from liars_dice.bots.expert import asking, book, from_weights, network, recalling, temper
 from liars_dice.bots.expert.menu import BIDS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.stakes import share_of
@@ -194,7 +194,8 @@ def test_chances_follow_the_dice():
     assert (0.55 < most < 0.85, most + some, out) == (True, pytest.approx(1), 0)
     # With lives nobody's hand shrinks, so a duel is a run of tosses: three against two is 11/16.
     lives = Game.start(Rules.preset("bar"), players=2, seed="x").view(0)
-    assert EXPERT.chances(lives, (3, 2))[0] == pytest.approx(11 / 16, abs=0.03)
+    among_equals = np.array(EXPERT.chances(lives, (3, 2))) ** (1 / asking.LED)
+    assert among_equals[0] / among_equals.sum() == pytest.approx(11 / 16, abs=0.03)
 
 
 def test_out_of_turn_it_calls_only_what_is_nearly_certain():
