@@ -182,10 +182,10 @@ def screens(code="en"):
     return [(name, drawn[code], fits) for name, drawn, fits in _in_every_language()]
 
 
-def screens_in(codes):
+def screens_in(codes, more_pages=()):
     """Yields (name, the argument for PAINT in each language, whether it must need no scrolling).
     Each is reached in English, so the language changes in the middle of whatever is going on."""
-    for group, fits in ((at_the_table(), True), (pages(), False)):
+    for group, fits in ((at_the_table(), True), (pages(), False), (more_pages, False)):
         for name, tab in group:
             drawn = {code: _drawn(tab.speak(code)) for code in codes}
             tab.speak("en")

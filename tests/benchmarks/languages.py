@@ -23,12 +23,15 @@ from browser.conftest import FRUGAL  # noqa: E402
 from browser.test_access import AUDIT, AXE  # noqa: E402
 from browser.test_layout import AT_THE_TABLE, FAULTS  # noqa: E402
 from hosting import Host, find_chromium  # noqa: E402
+from liars_dice.app.core import events as core  # noqa: E402
 from liars_dice.app.locales.languages import CODES  # noqa: E402
 from liars_dice.app.ui.names import BOT_NAMES  # noqa: E402
 from liars_dice.site import translations  # noqa: E402
 from liars_dice.site.assets import read_tree  # noqa: E402
 from liars_dice.site.building import cached_site  # noqa: E402
+from newcomer import loser, play_out  # noqa: E402
 from player import LONG_NAMES, Player  # noqa: E402
+from sitting import Device, Sitting  # noqa: E402
 
 SIZES = ((320, 568), (390, 844))
 THEMES = ("light", "dark")
@@ -50,6 +53,21 @@ def vocabulary(code):
     forms = (translations.forms(m.string) for m in translations.read(translations.path_of(code)))
     texts = [re.sub(r"\{.*?\}|<.*?>", " ", form) for each in forms for form in each]
     return words([*texts, *BOT_NAMES])
+
+
+def progress():
+    """Yields (name, tab) for the screens of a player who has a past."""
+    past = (TESTS / "fixtures/ladder/profile.json").read_text("utf-8")
+    tab = Sitting("pace=instant", Device(profile=past))
+    yield "return visit", tab
+    yield "full calendar", tab.go("ladder")
+    yield "remembered", tab.go("characters")
+    yield "rated end", play_out(tab.do(core.Match(duel=True)), loser)
+    yield "rung lost", play_out(tab.do(core.Climb(0)), loser)
+    while not play_out(tab.do(core.Climb(0))).button("Next rung"):
+        pass
+    yield "rung won", tab
+    yield "day's end", play_out(Sitting("pace=instant").do(core.Daily()), loser)
 
 
 class Survey:
@@ -100,7 +118,7 @@ class Survey:
             player.speak("en")
 
     def painted(self, player):
-        found = list(busy_states.screens_in(self.options.languages))
+        found = list(busy_states.screens_in(self.options.languages, progress()))
         for code in self.options.languages:
             player.speak(code)
             # The cup, which came before, is always dark.
