@@ -229,11 +229,32 @@ def test_an_invitation_opens_the_same_rules_and_loses_nothing_the_second_time():
     assert "no language 'xx'" in Sitting("cup&lang=xx").notice
 
 
+def test_an_invitations_language_outlasts_a_reload():
+    assert Sitting("cup&rules=bar&lang=zh").reload().tab.history[-1]["fragment"] == "lang=zh"
+
+
+@pytest.mark.parametrize("name", ["Invite", "Rules", "Odds"])
+def test_the_browsers_back_closes_a_page_over_the_cup(name):
+    sitting = Sitting("", Device(**{"cup-odds": "on"})).go("cup").press("Throw", name)
+    assert sitting.do(core.Back()).all("#cover")
+    assert sitting.press(name, "Back", "Back").screen == "home"
+
+
+def test_a_reload_keeps_a_page_over_the_cup_unless_it_tells_of_the_hand():
+    sitting = Sitting("", Device(**{"cup-odds": "on"})).go("cup").press("Throw", "Odds").reload()
+    assert sitting.all("#cover")
+    assert sitting.press("Invite").reload().asked("MakeCode", "text")
+
+
+def test_a_new_game_from_the_rules_leaves_no_step_behind():
+    assert Sitting("").go("cup").press("Rules", "New game", "Back").screen == "home"
+
+
 def test_motion_is_asked_for_only_when_shaking_is_turned_on_and_throws_only_an_empty_cup():
     sitting = Sitting("cup").do(events.Shaken())
     assert not cup_of(sitting).hand and not sitting.asked("WatchMotion", "on")
     sitting.press("Rules").enter("Shake to throw", "on").press("Back")
-    assert sitting.asked("WatchMotion", "ask") == [True]
+    assert sitting.asked("WatchMotion", "ask") == [True, False]
     assert cup_of(sitting.do(events.Shaken()).do(events.Shaken())).throws == 1
     assert sitting.reload().asked("WatchMotion", "ask") == [False]
     sitting.press("Rules").do(events.MotionLost())

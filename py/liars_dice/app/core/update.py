@@ -32,8 +32,9 @@ def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
     if link.puzzle is not None:
         outcome = [e.PuzzleLink(link.puzzle)]
     if link.cup:
-        # Its rules are for the table of friends, and not for Play.
-        outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment="", plan=None)
+        # Its rules are for the table of friends, and not for Play. A reload needs its language.
+        kept = link.language and f"lang={link.language}"
+        outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment=kept, plan=None)
     if link.language and link.language != state.language:
         outcome.append(LoadLanguage(link.language))
     if link.workshop is not None:

@@ -2,6 +2,7 @@
 
 import re
 
+from liars_dice.app.core.events import Back
 from liars_dice.app.core.state import State
 from liars_dice.app.cup import events as e
 from liars_dice.app.cup.state import Option, Seat
@@ -18,7 +19,7 @@ QUIET_ZONE = 4
 
 
 def _done() -> Html:
-    return button("primary", _("Back to the cup"), e.Turn("down"))
+    return button("primary", _("Back to the cup"), Back())
 
 
 def options(state: State, seat: Seat) -> Child:

@@ -269,12 +269,12 @@ def draw(state: State) -> Sheet:
     title, posture = say(PRESETS[seat.table.plan.preset].title), holding.posture
     if posture == "options" or posture == "inviting":
         content = options(state, seat) if posture == "options" else invitation(state, seat)
-        sheet = page(state, _("Play with friends"), content, back=e.Turn("down"))
-        sheet = sheet._replace(focus=("title", posture))
+        sheet = page(state, _("Play with friends"), content)
+        sheet = sheet._replace(focus=("title", posture), place={"posture": posture})
     elif posture == "odds":
         heading = el("section.mat.brief", _heading(seat))
-        sheet = page(state, _("Your odds"), heading, _odds(seat), back=e.Turn("down"))
-        sheet = sheet._replace(focus=("title", posture))
+        sheet = page(state, _("Your odds"), heading, _odds(seat))
+        sheet = sheet._replace(focus=("title", posture), place={"posture": posture})
     else:
         sheet = page(state, title)
         target = "cover" if cup.hand and posture in ("down", "peeked") else "onward"

@@ -12,6 +12,8 @@ from liars_dice.engine.rules import Rules
 Posture = Literal["down", "peeked", "choosing", "odds", "lifted", "options", "inviting"]
 PUBLIC: tuple[Posture, ...] = ("down", "options", "inviting")
 """Those that tell nothing of the hand."""
+PAGES: tuple[Posture, ...] = ("odds", "options", "inviting")
+"""Those that lie over the cup. Each has an entry in the browser's history, so Back closes it."""
 Option = Literal["cup-tally", "cup-odds", "cup-shake"]
 
 

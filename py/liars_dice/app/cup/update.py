@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice.app.core.effects import Buzz, Copy, MakeCode, Say, Wait, WatchMotion
-from liars_dice.app.core.events import JoinTable
+from liars_dice.app.core.events import Back, JoinTable
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.routes import arrives_at, handles, hides, rules_at, show
 from liars_dice.app.core.state import Outcome, Place, State, Step, also
 from liars_dice.app.core.update import remember, remember_all
 from liars_dice.app.cup import events as e
 from liars_dice.app.cup import words
-from liars_dice.app.cup.state import PUBLIC, Holding, Seat, seat_in
+from liars_dice.app.cup.state import PAGES, PUBLIC, Holding, Posture, Seat, seat_in
 from liars_dice.app.locales import _, language_code, say
 from liars_dice.app.store import links
 from liars_dice.app.store.cups import Cup, Palifico, recalled_cup
@@ -78,10 +78,14 @@ def _put_away(state: State) -> bool:
 
 @arrives_at("cup")
 def _arrive(state: State, place: Place) -> Step:
-    holding = _held(state)._replace(posture="down", rattling=False)
+    posture: Posture = next((each for each in PUBLIC if each == place.get("posture")), "down")
+    holding = _held(state)._replace(posture=posture, rattling=False)
     state, outcome = _keep(state, holding)
-    shaking = [WatchMotion(True, ask=False)] if _seat(state).wants("cup-shake") else []
-    return also(_run_clock(state, holding), *outcome, *shaking)
+    if _seat(state).wants("cup-shake"):
+        outcome.append(WatchMotion(True, ask=False))
+    if posture == "inviting":
+        outcome.append(e.Turn(posture))
+    return also(_run_clock(state, holding), *outcome)
 
 
 @hides("cup")
@@ -152,6 +156,8 @@ def _turn(state: State, seat: Seat, event: e.Turn) -> Step:
     posture, cup = event.posture, seat.cup
     holding = seat.holding._replace(posture=posture, face=0, plain=False, chosen=frozenset())
     holding = holding._replace(problem=None)
+    if posture in PAGES and seat.holding.posture not in PAGES:
+        state = state._replace(journeys=state.journeys + 1)
     if posture == "inviting":
         link = _invitation(state)
         return state.put(holding._replace(qr=None)), [MakeCode(link, e.InvitationMade(link))]
@@ -253,6 +259,8 @@ def _new_game(state: State, table: RealTable) -> Step:
 @with_cup(e.StartOver)
 def _start_over(state: State, seat: Seat, event: e.StartOver) -> Step:
     state, outcome = _new_game(state, seat.table)
+    if seat.holding.posture in PAGES:
+        outcome.append(Back())
     return state, [*outcome, Say(words.next_round(_seat(state)))]
 
 
