@@ -72,3 +72,10 @@ def test_each_counted_game_is_tallied_once_and_as_its_review_has_it():
     }
     studies = [job for name, job in sitting.asked("RunJob", "job") if name == "habits.study"]
     assert [[entry["id"] for entry in job["games"]] for job in studies] == [[first]]
+
+
+def test_the_screens_about_the_player_lead_to_each_other():
+    sitting = Sitting("seed=tavern&dice=1&players=2&pace=instant").play().finish().go("ladder")
+    route = ("Your play", "History", "Your progress", "History", "Your play", "Your progress")
+    seen = [sitting.press(name).screen for name in route]
+    assert seen == ["habits", "history", "ladder", "history", "habits", "ladder"]

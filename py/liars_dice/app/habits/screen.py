@@ -11,6 +11,7 @@ from liars_dice.app.habits.update import Studies
 from liars_dice.app.locales import _, figure, ngettext, say, sentences
 from liars_dice.app.store.learning import tallies
 from liars_dice.app.ui import charts
+from liars_dice.app.ui.about_you import the_others
 from liars_dice.app.ui.advice import HABITS
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import button, card, figures, grid, problem, progress, row
@@ -25,8 +26,8 @@ STAGES: dict[Stage, Phrase] = {
     "late": phrase("With the last third left"),
 }
 TELLS: dict[Tell, Phrase] = {
-    "longest": phrase("Your first bid of a round names your longest face"),
-    "bluffs": phrase("Your bid is likelier false than true by the plain odds"),
+    "longest": phrase("Your first bid of a round names the face that you hold most of"),
+    "bluffs": phrase("Your bid is likelier false than true by the basic odds"),
     "calls": phrase("You call instead of raising"),
 }
 _AGAINST_THE_EXPERT: dict[Lean, Phrase] = {
@@ -155,4 +156,5 @@ def draw(state: State) -> Sheet:
         under_way,
         _findings(tallies(profile_of(state))),
         el("p.aside", say(METHOD)),
+        the_others(state),
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from liars_dice.app.core.events import Export, Go, Play, Resume, ReviewSaved
+from liars_dice.app.core.events import Export, Play, Resume, ReviewSaved
 from liars_dice.app.core.state import State
 from liars_dice.app.history import events as e
 from liars_dice.app.history.ledger import Ledger
@@ -12,6 +12,7 @@ from liars_dice.app.store import archive
 from liars_dice.app.store.rows import Row
 from liars_dice.app.store.saves import Mark
 from liars_dice.app.ui import charts
+from liars_dice.app.ui.about_you import the_others
 from liars_dice.app.ui.bot_words import bot_title
 from liars_dice.app.ui.dates import date_words
 from liars_dice.app.ui.markup import Child, Html, el
@@ -61,7 +62,7 @@ def _faces(name: str, counts: list[int]) -> Html:
     return charts.draw(chart, _("{dice}, from ones to sixes: {counts}", dice=name, counts=values))
 
 
-def _statistics(book: Ledger) -> Child:
+def _statistics(state: State, book: Ledger) -> Child:
     (won, games), (right, calls), (worked, bluffs) = book.wins, book.calls, book.bluffs
     captions = (
         ngettext("{won:,} of {count:,} game won", "{won:,} of {count:,} games won", games, won=won),
@@ -89,7 +90,7 @@ def _statistics(book: Ledger) -> Child:
             figures(zip(captions, shares, strict=True)),
             grid((_("At a table with"), _("Games"), _("You won")), rivals),
             el("p.aside", say(METHOD)),
-            row(button("", _("Your play: errors and tells"), Go("habits"))),
+            the_others(state),
             id="record",
         ),
         card(_("The dice dealt"), el("div.columns", yours, theirs), id="dealt"),
@@ -169,7 +170,7 @@ def draw(state: State) -> Sheet:
     content: Child = el("p", _("Reading your games…"))
     if book := history.ledger:
         content = (
-            book.wins[1] > 0 and _statistics(book),
+            book.wins[1] > 0 and _statistics(state, book),
             _games(book, history.page),
             _moving(state, history, book),
         )

@@ -12,6 +12,7 @@ from liars_dice.app.store.ladder import RUNGS, Rung
 from liars_dice.app.store.profile import Profile
 from liars_dice.app.ui import charts
 from liars_dice.app.ui import progress_words as words
+from liars_dice.app.ui.about_you import the_others
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.pieces import button, card, row, unseen
@@ -132,5 +133,6 @@ def draw(state: State) -> Sheet:
         _("Your progress"),
         _ladder(profile),
         card(_("Your rating"), _rating(profile), games, el("p.aside", say(METHOD)), id="rating"),
+        the_others(state),
         calendar.draw(profile, state.now.today, browsing.months_back),
     )

@@ -13,12 +13,12 @@ from liars_dice.engine.rules import spell_rules
 def _menu(state: State) -> Sheet:
     places: dict[ScreenName, str] = {
         "setup": _("Set up a new table"),
-        "ladder": _("Your progress"),
-        "history": _("History"),
-        "puzzles": _("Puzzles and lessons"),
-        "habits": _("Your play"),
-        "help": _("How to play"),
         "cup": _("Play with friends"),
+        "help": _("How to play"),
+        "puzzles": _("Puzzles and lessons"),
+        "ladder": _("Your progress"),
+        "habits": _("Your play: errors and tells"),
+        "history": _("History"),
         "odds": _("Odds at a real table"),
         "lab": _("Are the dice fair?"),
         "workshop": _("Your own bot"),

@@ -64,7 +64,7 @@ def _practice(state: State, profile: Profile) -> Html:
         bool(numbers) and figures(numbers),
         row(
             button("", _("Practise"), e.Begin("practice")),
-            button("plain", _("Your play"), Go("habits")),
+            button("plain", _("Your play: errors and tells"), Go("habits")),
         ),
         el("details", el("summary", _("One trap at a time")), el("ul.games", themes)),
         id="practice",
