@@ -39,21 +39,21 @@ CASES = {
     # With one four from Bo, one more is needed from Cy's two dice.
     "called-backed": (
         *(FACING, Call.LIAR, Bid(4, 4), {(1, 4): 1}),
-        "The call was on three fours, which Bo had backed. The plain odds said 41%, but it was "
+        "The call was on three fours, which Bo had backed. The basic odds said 41%, but it was "
         "true about 56 times in 100.",
         "Bid four fours: it is true only about 11 times in 100, but it may not be called.",
     ),
     "called-early": (
         *(FACING, Call.LIAR, Bid(3, 5), {(1, 5): 2}),
         "The call came too soon: the bid of three fours by Cy was true about 41 times in 100.",
-        "Bid three fives: it is true about 56 times in 100. Bids by Bo moved that from the plain "
+        "Bid three fives: it is true about 56 times in 100. Bids by Bo moved that from the basic "
         "11%.",
     ),
     "believed-bluffer": (
         *(after_bluffs(), Bid(4, 4), Call.LIAR, {(2, 4): 0}),
         "The raise took three fours on trust, though 3 of 4 earlier bids by Cy were on a face not "
         "held. The raise to four fours was true less than 1 time in 100.",
-        "Call Liar: that bid is true about 11 times in 100. Bids by Cy moved that from the plain "
+        "Call Liar: that bid is true about 11 times in 100. Bids by Cy moved that from the basic "
         "41%.",
     ),
     "missed-call": (
@@ -64,10 +64,10 @@ CASES = {
     ),
     "ignored-bids": (
         *(FACING, Bid(3, 5), Bid(4, 4), {(1, 4): 2, (2, 4): 2, (1, 5): 1}),
-        "The plain odds gave three fives 11%, but bids by Bo and Cy pointed to another face. It "
+        "The basic odds gave three fives 11%, but bids by Bo and Cy pointed to another face. It "
         "was true about 11 times in 100.",
         "Bid four fours: it is true more than 99 times in 100. Bids by Bo and Cy moved that from "
-        "the plain 11%.",
+        "the basic 11%.",
     ),
     "overbid": (
         *(OPENING, Bid(5, 4), Bid(3, 4), {}),
@@ -83,8 +83,8 @@ CASES = {
     ),
     "gave-away": (
         *(OPENING, Bid(3, 4), Bid(2, 6), {}),
-        "The bid of three fours was true about 80 times in 100, but it showed Bo the hand’s "
-        "longest face, with two held.",
+        "The bid of three fours was true about 80 times in 100, but it showed Bo the face that the "
+        "hand had most of, with two held.",
         "Bid two sixes: a bluff, true about 41 times in 100, that hides the hand.",
     ),
     "easy-answer": (

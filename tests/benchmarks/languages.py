@@ -25,7 +25,6 @@ from browser.test_layout import AT_THE_TABLE, FAULTS  # noqa: E402
 from hosting import Host, find_chromium  # noqa: E402
 from liars_dice.app.core import events as core  # noqa: E402
 from liars_dice.app.locales.languages import CODES  # noqa: E402
-from liars_dice.app.ui.names import BOT_NAMES  # noqa: E402
 from liars_dice.site import translations  # noqa: E402
 from liars_dice.site.assets import read_tree  # noqa: E402
 from liars_dice.site.building import cached_site  # noqa: E402
@@ -49,10 +48,10 @@ def words(texts):
 
 
 def vocabulary(code):
-    """The words of a catalogue, less its placeholders, and the players' names."""
+    """The words of a catalogue, less its placeholders."""
     forms = (translations.forms(m.string) for m in translations.read(translations.path_of(code)))
     texts = [re.sub(r"\{.*?\}|<.*?>", " ", form) for each in forms for form in each]
-    return words([*texts, *BOT_NAMES])
+    return words(texts)
 
 
 def progress():

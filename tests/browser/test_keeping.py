@@ -134,7 +134,7 @@ def test_a_shared_game_is_reviewed_and_played_on(visit):
     friend = visit().open(links[0]).sees("at the reveals").sees(f"of {len(game.moves)}")
     friend.saved(bool)
     friend.page.reload()
-    friend.sees("Plain odds").press("Next move", "Previous move", "Play on from here").wait("turn")
+    friend.sees("Basic odds").press("Next move", "Previous move", "Play on from here").wait("turn")
     assert friend.page.get_attribute("#hand", "aria-label") == "Your dice: 1, 5"
 
     player.page.goto(f"{player.url}#{links[0]}")

@@ -66,7 +66,7 @@ def test_a_copy_that_was_cut_off_is_tried_again(player, host, complaints):
     page = player.open().page
     player.sees("Not yet saved for playing offline")
     page.get_by_role("link", name="Download the game").click()
-    player.sees("not downloaded. book.zip arrived damaged or cut off")
+    player.sees("not downloaded. A download arrived damaged or cut off")
     assert page.evaluate(KEPT) == []
     host.cut_off = None
     player.sees("Ready to play offline")

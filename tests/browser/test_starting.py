@@ -56,12 +56,16 @@ def test_a_browser_that_cannot_run_python_is_told_why(visit, complaints, script,
 
 @pytest.mark.parametrize("role", ["python.wasm", "stdlib.zip", "liars_dice.whl", "pyscript.js"])
 @pytest.mark.parametrize("cut_off", [False, True])
-def test_a_missing_or_cut_off_file_is_named(player, host, complaints, role, cut_off):
+def test_a_missing_or_cut_off_file_is_named_only_in_the_console(
+    player, host, complaints, role, cut_off
+):
     if cut_off:
         host.cut_off = role
     else:
         host.files = {name: data for name, data in host.files.items() if role not in name}
-    player.open().sees(role, "#failure").sees("eload", "#failure")
+    with player.page.expect_console_message(lambda m: m.type == "warning" and role in m.text):
+        player.open().sees("A download", "#failure").sees("eload", "#failure")
+    assert role not in player.page.inner_text("#failure")
     complaints.clear()
 
 
@@ -71,16 +75,16 @@ def test_a_failure_is_in_view_however_far_the_page_was_scrolled(player, host, co
     player.page.goto(host.url, wait_until="domcontentloaded")
     player.page.evaluate("scrollTo(0, 400)")
     host.open.set()
-    player.sees("python.wasm", "#failure")
+    player.sees("cut off", "#failure")
     expect(player.page.locator("#failure")).to_be_in_viewport(ratio=1)
     complaints.clear()
 
 
 @pytest.mark.parametrize("filler", [b"", b"\0"])
-def test_a_short_or_damaged_file_for_the_worker_is_named(player, host, complaints, filler):
+def test_a_short_or_damaged_file_for_the_worker_is_told_of(player, host, complaints, filler):
     [book] = [name for name in host.files if "book.zip" in name]
     host.files[book] = host.files[book][:-1000] + filler * 1000
-    player.open().press("Are the dice fair?", "Run it yourself").sees("book.zip arrived damaged")
+    player.open().press("Are the dice fair?", "Run it yourself").sees("download arrived damaged")
     complaints.clear()
 
 

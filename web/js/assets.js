@@ -1,6 +1,6 @@
 // The one loader. Every asset is gzipped, and is either fetched or embedded in the single file.
 import { fromBase64 } from "./base64.js";
-import { damaged, Trouble } from "./errors.js";
+import { damaged, troubleWith } from "./errors.js";
 import { _ } from "./words.js";
 
 export const embedded = !document.querySelector("link[rel=manifest]");
@@ -13,7 +13,7 @@ async function packed(role) {
     await parsed;
     const text = document.getElementById(`asset-${role}`)?.textContent;
     if (text?.length !== 4 * Math.ceil(liarsAssets[role].size / 3)) {
-      throw new Trouble(_("This file is incomplete: {file} is cut off. Download it again.", { file: role }));
+      throw troubleWith(role, _("This file is incomplete. Download it again."));
     }
     return new ReadableStream({
       start(stream) {
@@ -24,10 +24,11 @@ async function packed(role) {
   }
   const response = await fetch(liarsAssets[role].path).catch(() => null);
   if (response?.ok && response.body) return response.body;
-  throw new Trouble(
+  throw troubleWith(
+    role,
     response
-      ? _("{file} could not be loaded: the server answered {status}. Reload to try again.", { file: role, status: response.status })
-      : _("{file} could not be loaded. Check your connection, then reload.", { file: role }),
+      ? _("A download failed: the server answered {status}. Reload to try again.", { status: response.status })
+      : _("A download failed. Check your connection, then reload."),
   );
 }
 

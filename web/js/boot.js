@@ -87,7 +87,7 @@ async function start(code) {
     reported = performance.now();
     bar.value = received / total;
     const amounts = { received: megabytes(received), total: megabytes(total) };
-    report(received < total ? _("Loading the game: {received} of {total} MB", amounts) : _("Starting Python…"));
+    report(received < total ? _("Loading the game: {received} of {total} MB", amounts) : _("Setting the table…"));
   };
   arrived(0);
   element("loading").hidden = false;

@@ -111,7 +111,7 @@ def test_the_best_call_is_the_right_one_that_the_odds_liked_least():
     sitting = seated_at(last_round("truffle", Bid(2, 5)), "fresh")
     assert sitting.text("#best-call") == (
         "Your best call: Liar on Truffle’s two fives in round 1. "
-        "By the plain odds it is right 67 times in 100."
+        "By the basic odds it is right 67 times in 100."
     )
 
 

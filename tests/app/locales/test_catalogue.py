@@ -11,7 +11,6 @@ from liars_dice import Bid, Call
 from liars_dice.app import locales
 from liars_dice.app.core import events as core
 from liars_dice.app.store import game_links
-from liars_dice.app.ui.names import BOT_NAMES
 from liars_dice.app.workshop import example
 from liars_dice.engine.rules import PRESETS
 from liars_dice.site import catalogue, translations
@@ -73,7 +72,7 @@ def escaped(sitting):
     text = " ".join(texts)
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
         text = shorter
-    return set(re.findall(r"[A-Za-z]{2,}", text)) - {*BOT_NAMES, "English", "Espa", "ol"}
+    return set(re.findall(r"[A-Za-z]{2,}", text)) - {"English", "Espa", "ol"}
 
 
 @pytest.mark.parametrize("preset", PRESETS)

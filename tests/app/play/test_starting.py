@@ -120,3 +120,16 @@ def test_the_seed_of_the_day_typed_in_capitals_is_the_table_of_the_day():
     sitting = Sitting("bots=steady,bold,expert").go("setup").enter("Seed", f"Day-{TODAY} ")
     sitting.send(core.Play()).step()
     assert sitting.table.save.id == f"day-{TODAY}"
+
+
+@pytest.mark.parametrize(
+    ("fragment", "said"),
+    [
+        ("rules=saloon", "Nothing is wild"),
+        ("rules=bar", "plays for lives"),
+        ("rules=ld2", "the more dice are lost"),
+        ("aces=plain", "Nothing is wild"),
+    ],
+)
+def test_the_first_screen_sums_up_the_rules_that_play_will_deal(fragment, said):
+    assert said in Sitting(fragment).text("#gist") and not Sitting("dice=3").all("#gist")

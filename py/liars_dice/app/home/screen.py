@@ -8,7 +8,7 @@ from liars_dice.app.locales import _, ngettext
 from liars_dice.app.store.plan import USUAL, Plan, daily_day
 from liars_dice.app.ui.dates import date_words
 from liars_dice.app.ui.language import suggestion
-from liars_dice.app.ui.markup import el, join
+from liars_dice.app.ui.markup import Child, el, join
 from liars_dice.app.ui.pieces import button
 from liars_dice.app.ui.ruleset_words import ruleset_title
 from liars_dice.app.ui.sheet import Sheet
@@ -21,6 +21,29 @@ def _planned(plan: Plan) -> str:
         return _("Three rivals near your level")
     parts = [ruleset_title(plan), ngettext("{count} seat", "{count} seats", len(plan.seats))]
     return " · ".join([*parts, _("a set deal")] if plan.seed else parts)
+
+
+def _gist(plan: Plan) -> Child:
+    """Stands in for the three lines of index.html, under rules of which those are untrue."""
+    rules = plan.spelled()
+    wild, lives, several = rules["aces"] != "plain", rules["lives"] != "0", rules["loss"] != "one"
+    if wild and not lives and not several:
+        return None
+    if lives:
+        stake = _("Everyone keeps their dice, and plays for lives. The last one left wins.")
+    elif several:
+        stake = _("The further off the bid, the more dice are lost. The last with dice wins.")
+    else:
+        stake = _("Whoever is wrong loses a die. The last with dice wins.")
+    bid = _("“Four fives” means at least four. Nothing is wild.")
+    if wild:
+        bid = _("“Four fives” means at least four. Ones are wild.")
+    lines = (
+        (_("Roll in secret."), _("You see only your own dice.")),
+        (_("Bid on the whole table."), bid),
+        (_("Raise, or call Liar."), stake),
+    )
+    return el("ol.gist", (el("li", el("b", lead), " ", rest) for lead, rest in lines), id="gist")
 
 
 def draw(state: State) -> Sheet:
@@ -40,5 +63,6 @@ def draw(state: State) -> Sheet:
         ),
         under_way and button("on-felt", _("Resume your game"), Go("table")),
         suggestion(state),
+        _gist(state.plan),
     )
     return Sheet(body, focus=("home-title", ""), tiles=tiles(profile_of(state), state.now.today))

@@ -30,7 +30,7 @@ from liars_dice.engine.standings import places
 
 
 def _boldest_call(game: Game, you: int) -> tuple[Fraction, int] | None:
-    """The right call on a bid that the plain odds liked least: that chance, and its round."""
+    """The right call on a bid that the basic odds liked least: that chance, and its round."""
     right = []
     for before, (seat, call) in zip(positions(game), game.moves, strict=False):
         if seat == you and isinstance(call, Call):
@@ -72,7 +72,7 @@ def _best_call(save: Save, you: int) -> str:
         bid=bid_words(reveal.bid),
         round=number,
     )
-    how = _("By the plain odds it is right {often}.", often=in_100(odds)) if odds < 1 else ""
+    how = _("By the basic odds it is right {often}.", often=in_100(odds)) if odds < 1 else ""
     return sentences([said, how])
 
 

@@ -45,7 +45,7 @@ LESSONS = {
     "reading": Lesson(
         phrase("Read the bids"),
         phrase(
-            "The plain odds ignore what has been said, and people bid what they hold. Count "
+            "The basic odds ignore what has been said, and people bid what they hold. Count "
             "about one more die for each rival who has bid the face. A bid that the table has "
             "backed is much safer than it looks."
         ),
@@ -63,7 +63,7 @@ LESSONS = {
     "last-dice": Lesson(
         phrase("The last dice"),
         phrase(
-            "With a die or two each, one bid can tell you a whole hand, and the plain odds "
+            "With a die or two each, one bid can tell you a whole hand, and the basic odds "
             "mislead most. Take your rival to hold the face that they named, add your own dice, "
             "and only then choose."
         ),

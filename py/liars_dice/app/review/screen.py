@@ -104,7 +104,7 @@ def _decision(review: Review, decision: Decision) -> Html:
     return join(
         el("p", reasons.grade_tag(decision["grade"]), " ", words.cost(decision), id="grade"),
         why and el("p", why, id="why"),
-        bool(odds) and grid((_("Is the bid true?"), _("Plain odds"), _("Reading the bids")), odds),
+        bool(odds) and grid((_("Is the bid true?"), _("Basic odds"), _("Reading the bids")), odds),
         reasons.good_moves(decision),
         reasons.reading(company, review.positions[review.move], decision["reading"]),
     )

@@ -11,8 +11,9 @@ from liars_dice.engine.bids import Bid, Call
 from liars_dice.engine.phrase import phrase
 
 ESTIMATES = phrase(
-    "The plain odds are exact. Figures with ≈ or “about” are the expert’s estimates, from what "
-    "this seat could know at the time. A point is one in 100 of the chance of winning the table."
+    "The basic odds are exact, and ignore the bids. Figures with ≈ or “about” are the expert’s "
+    "estimates, from what this seat could know at the time. A point is one in 100 of the chance "
+    "of winning the table."
 )
 # The most errors in a decision for each word. docs/review.md has the bots' rates.
 PLAY = (

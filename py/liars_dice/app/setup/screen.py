@@ -81,7 +81,7 @@ def _rules(plan: Plan) -> Html:
 def _opponents(plan: Plan) -> Html:
     seated = {seat.kind for seat in plan.seats} - {PERSON}
     chosen = seated.pop() if len(seated) == 1 else ""
-    order = el("small", _("The plain bots go from weakest to strongest, as measured."))
+    order = el("small", _("From Easy to Expert, they go from weakest to strongest."))
     styles = _choices({MATCHED: NEAR} | BOTS | {MYSTERY: MIXED}, chosen, e.ChooseOpponents())
     return el("section.card", el("fieldset", el("legend", el("h2", _("Opponents")), order), styles))
 

@@ -36,7 +36,7 @@ HABITS: dict[Cause, Phrase] = {
 }
 _FAULTS: dict[Cause, Phrase] = {
     "called-backed": phrase(
-        "The call was on {standing}, which {names} had backed. The plain odds said {plain}, but "
+        "The call was on {standing}, which {names} had backed. The basic odds said {plain}, but "
         "it was true {often}."
     ),
     "called-early": phrase(
@@ -50,7 +50,7 @@ _FAULTS: dict[Cause, Phrase] = {
         "The raise to {bid} was true {often}, and it let {bidder} off with {standing}."
     ),
     "ignored-bids": phrase(
-        "The plain odds gave {bid} {plain}, but bids by {names} pointed to another face. It was "
+        "The basic odds gave {bid} {plain}, but bids by {names} pointed to another face. It was "
         "true {often}."
     ),
     "overbid": phrase(
@@ -61,8 +61,8 @@ _FAULTS: dict[Cause, Phrase] = {
         "left. It was true {often}, and put no pressure on {next}."
     ),
     "gave-away": phrase(
-        "The bid of {bid} was true {often}, but it showed {next} the hand’s longest face, with "
-        "{held} held."
+        "The bid of {bid} was true {often}, but it showed {next} the face that the hand had most "
+        "of, with {held} held."
     ),
     "easy-answer": phrase("The bid of {bid} was true {often}, but it left {next} an easy answer."),
     "rash-calza": phrase("Calza needed the bid of {standing} to be exact, as it was {often}."),
@@ -146,13 +146,13 @@ def _advice(view: View, claim: Claim) -> Phrase:
 
 
 def advice(company: Company, view: View, claim: Claim | None) -> str:
-    """A move to make, its chance, and whose bids moved that from the plain odds."""
+    """A move to make, its chance, and whose bids moved that from the basic odds."""
     if claim is None:
         return _("Let the bid go by.")
     said = _filled(_advice(view, claim), company, view, claim)
     if not claim["swayed_by"]:
         return said
-    swayed = phrase("Bids by {names} moved that from the plain {plain}.")
+    swayed = phrase("Bids by {names} moved that from the basic {plain}.")
     names = _names(company, *claim["swayed_by"])
     return sentences([said, _filled(swayed, company, view, claim, names=names)])
 

@@ -8,11 +8,18 @@ from liars_dice.app.locales import _, cached, say
 from liars_dice.app.store.plan import MATCHED
 from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.character_words import CHARACTERS
-from liars_dice.engine.phrase import Phrase
+from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import PERSON, Seat
 
 # Each goes with the portrait at that seat.
-BOT_NAMES = ("Sable", "Fennick", "Ottoline", "Bruno", "Pip", "Juniper")
+BOT_NAMES = (
+    phrase("Sable"),
+    phrase("Fennick"),
+    phrase("Ottoline"),
+    phrase("Bruno"),
+    phrase("Pip"),
+    phrase("Juniper"),
+)
 LONGEST_IN_A_SENTENCE = 18
 FEWEST_ON_A_PLATE = 6
 # These shape scripts and emoji, unlike the other invisible characters.
@@ -70,7 +77,7 @@ def _usual(seat: Seat, number: int, yours: bool) -> str:
     if seat.kind == MATCHED:
         return _("Rival {number}", number=number)
     if seat.kind != PERSON:
-        return BOT_NAMES[number]
+        return say(BOT_NAMES[number])
     return _("You") if yours else _("Player {number}", number=number + 1)
 
 

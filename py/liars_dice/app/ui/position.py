@@ -62,7 +62,7 @@ def question(view: View) -> str:
     if view.standing is None:
         return _("There are {dice} in play. {aces} How do you open?", dice=dice, aces=aces)
     return _(
-        "There are {dice} in play. {aces} The bid is {bid}, {odds} by the plain odds. What now?",
+        "There are {dice} in play. {aces} The bid is {bid}, {odds} by the basic odds. What now?",
         dice=dice,
         aces=aces,
         bid=bid_words(view.standing),
