@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from liars_dice import bots
 from liars_dice.bots import Habits
 from liars_dice.bots.cast.character import Character, Style
-from liars_dice.bots.cast.noticing import candour
+from liars_dice.bots.cast.noticing import lays_decoys
 from liars_dice.bots.cast.tells import sensible_height
 from liars_dice.engine.bids import Action, Bid, Call
 from liars_dice.engine.view import View
@@ -22,6 +22,9 @@ class Master(Character):
     ) -> None:
         super().__init__(style, habits)
         self._focus = focus
+        # The network misreads a player who bluffs only at first, so its own style meets those.
+        self._decoying = {seat for seat, seen in self._habits.items() if lays_decoys(seen)}
+        self._told = {s: seen for s, seen in self._habits.items() if s not in self._decoying}
 
     def remembering(self, habits: Mapping[int, Habits]) -> "Master":
         return Master(self.style, self._focus, habits)
@@ -33,14 +36,13 @@ class Master(Character):
         return not (low and not view.bids) and self.style.tell(view, action)
 
     def _sees_through(self, view: View) -> bool:
-        """The network makes little of a remembered decoy, and its own style makes the most."""
-        if not view.bids or not (earlier := self._habits.get(bidder := view.bids[-1][0])):
-            return False
-        return candour(view, bidder, earlier) < 0
+        """Whether the standing bid is the first of someone who is known to lay decoys."""
+        bidders = [seat for seat, _ in view.bids]
+        return bool(bidders) and bidders.count(bidders[-1]) == 1 and bidders[-1] in self._decoying
 
     def choose(self, view: View, rng: random.Random) -> Action:
         if rng.random() < self._focus and not self._sees_through(view):
-            expert = bots.named("expert", habits=self._habits)
+            expert = bots.named("expert", habits=self._told)
             for _ in range(TRIES):
                 if self._in_character(view, action := expert.choose(view, rng)):
                     return action

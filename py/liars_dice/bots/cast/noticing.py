@@ -53,6 +53,11 @@ def candour(view: View, seat: int, earlier: Habits) -> float:
     return max(DECOY * found, -DECOY) if found < 0 and could else found
 
 
+def lays_decoys(earlier: Habits) -> bool:
+    short, long = (earlier.get(habit, (0, 0))[0] for habit in ("opens_shortest", "opens_longest"))
+    return short > long + SIGHTINGS / 2
+
+
 def patience(earlier: Habits) -> float:
     """The plain chance of a bid below which a player tends to call it."""
     found = 0.0
