@@ -13,7 +13,7 @@ from liars_dice.app.locales.languages import CODES
 from liars_dice.app.review.events import StepTo
 from liars_dice.app.store import game_links, links, profile, saves
 from player import LONG_NAMES
-from sitting import Device, Sitting
+from sitting import TAVERN, Device, Sitting
 
 EVERYTHING = "rules=bar&bonuses=false&lives=9&dice=6&reroll=true&direction=opener&calza=on"
 PAINT = """([regions, marks]) => {
@@ -105,6 +105,9 @@ def at_the_table():
     yield "re-rolls", rerolls
     yield "choosing", your_turn("rules=track", lambda now: len(now.bids) == 4).press("Choose dice")
     yield "everything", your_turn(EVERYTHING, all_show, people=2).press("Peek")
+    broken = written_bots.RAISES.encode()
+    faulty = written_bots.open_file(Sitting(f"{TAVERN}&workshop"), "a.py", broken)
+    yield "a bot's fault", faulty.press("Seat it")
     for people in (1, 6):
         moment = _crowd("rules=ld3&interrupts=any", lambda g: g.turn == 3 and g.bids, people)
         yield f"moment for {people}", moment.press(*["Peek"] * (people > 1))
