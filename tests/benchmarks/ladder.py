@@ -254,12 +254,13 @@ def after_ten(found, kind, figures, rng):
 
 
 def calibrated(players):
-    """The margin is widened until it holds 9 in 10 for each player when fitted without them."""
+    """The margin is widened until it holds for each player when fitted without them. It is to hold
+    9 times in 10, and aims a little higher because they are so few."""
     rng, misses = np.random.default_rng(0), []
     for number, (truth, _, found) in enumerate(players):
         others = fit(players[:number] + players[number + 1 :])
         misses += [abs(r.value - truth) / r.margin for r in after_ten(found, "table", others, rng)]
-    return fit(players)._replace(widening=max(round(float(np.percentile(misses, 90)), 2), 1.0))
+    return fit(players)._replace(widening=max(round(float(np.percentile(misses, 93)), 2), 1.0))
 
 
 def accuracy(players, ratings, figures):

@@ -3,7 +3,7 @@
 import random
 
 from advice import Follower
-from strangers import Sleuth, Squeezer, Trickster
+from strangers import Dreamer, Sleuth, Squeezer, Surveyor, Trickster, Turncoat
 
 from liars_dice import bots
 from liars_dice.bots.cast import CAST, Character, Style
@@ -28,8 +28,6 @@ FITTED = {
     "counts-bidders": Follower(trusts="all"),
     "forgets-aces": Follower(thirds=False, compares=False),
     **{f"fitted-{number}": _drawn(f"fitted/{number}") for number in range(8)},
-}
-UNSEEN = {
     **{name: bots.named(name) for name in ("caller", "honest", "reader")},
     "sleuth": Sleuth(),
     "squeezer": Squeezer(),
@@ -37,4 +35,12 @@ UNSEEN = {
     "odds-line": Follower(),
     "hears-opener": Follower(trusts="opener", compares=False),
     **{f"unseen-{number}": _drawn(f"unseen/{number}") for number in range(6)},
+}
+UNSEEN = {
+    "surveyor": Surveyor(),
+    "turncoat": Turncoat(),
+    "dreamer": Dreamer(),
+    "hears-all-forgets-aces": Follower(trusts="all", thirds=False),
+    "hears-opener-compares": Follower(trusts="opener"),
+    **{f"fresh-{number}": _drawn(f"fresh/{number}") for number in range(11)},
 }
