@@ -18,3 +18,7 @@ def test_a_puzzle_is_found_and_its_result_reaches_another_tab(player):
     blunder = position([(4, 4, 4, 4, 1), (2, 3, 6)], Bid(3, 4), Call.LIAR, opener=1)
     player.open(game_links.to_game(blunder)).press("Learn from your mistakes", "Liar")
     player.sees("Not that one. The call came too soon").press("Show the answer").sees("advice")
+
+
+def test_the_single_file_has_the_stock_of_puzzles(visit):
+    visit(from_file=True).open("").press("Puzzles", "Start").sees("What now?")

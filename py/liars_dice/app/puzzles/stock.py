@@ -4,6 +4,7 @@
 """
 
 import json
+import pkgutil
 from collections.abc import Container, Iterator
 from datetime import date
 from functools import cache
@@ -26,7 +27,9 @@ SHELVES = {"daily": 366, "any": 30} | dict.fromkeys(
 
 @cache
 def shelf(name: str) -> list[str]:
-    lines = (line.partition(" ") for line in PATH.read_text("utf-8").splitlines())
+    # In the page the package is a zip, where no path leads.
+    text = (pkgutil.get_data("liars_dice.app.puzzles", PATH.name) or b"").decode()
+    lines = (line.partition(" ") for line in text.splitlines())
     return [puzzle for on, _, puzzle in lines if on == name]
 
 
