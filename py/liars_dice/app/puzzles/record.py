@@ -58,10 +58,12 @@ def day_entry(profile: Profile, day: str, solved: bool, at: int) -> Entry:
 def due(profile: Profile, today: str) -> dict[str, str]:
     """The packed game of each missed puzzle whose day has come, the longest waiting first."""
     waiting = sorted(profile.get("missed", {}).items(), key=lambda item: item[1]["at"])
+    # A damaged date, or one from a clock that was far ahead, would otherwise never come.
+    latest = later(today, 2 * max(COMES_BACK_AFTER))
     return {
         key: entry["game"]
         for key, entry in waiting
-        if isinstance(entry.get("game"), str) and str(entry.get("due")) <= today
+        if isinstance(entry.get("game"), str) and not today < str(entry.get("due")) <= latest
     }
 
 
