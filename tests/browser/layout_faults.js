@@ -13,10 +13,10 @@
     if (Math.min(width, height) < 43.9) faults.push(`small: ${name(target)}`);
     if (left < 0 || right > innerWidth) faults.push(`off screen: ${name(target)}`);
   }
-  for (const holder of shown("button:not(.unseen), .card, .controls, .centre, .note, .score, .badge, .heat td, #title")) {
+  for (const holder of shown("button:not(.unseen), .card, .controls, .centre, .note, .score, .badge, .heat td, #title, .switch span")) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`overflows: ${name(holder)}`);
   }
-  for (const plate of shown(".name")) {
+  for (const plate of shown(".name, .reading th bdi")) {
     const size = parseFloat(getComputedStyle(plate).fontSize);
     const cut = plate.scrollWidth > plate.clientWidth || plate.scrollHeight > plate.clientHeight + size / 2;
     // An ordinary name is whole, and a long one shows about six letters.
@@ -26,6 +26,9 @@
     if (![...text.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\d]/u.test(node.data))) continue;
     const size = parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1);
     if (size < 10.95) faults.push(`${size.toFixed(1)} px: ${name(text)}`);
+  }
+  for (const words of shown("#notice p")) {
+    if (box(words).width < 180) faults.push(`squeezed: ${name(words)}`);
   }
   for (const label of shown(".chart text")) {
     const [a, frame] = [box(label), box(label.ownerSVGElement)];
