@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import written_bots
-from liars_dice import Bid, Call, Move, Reroll
+from liars_dice import Bid, Call, Game, Move, Reroll, Rules
 from liars_dice.app.core import events as core
 from liars_dice.app.locales.languages import CODES
 from liars_dice.app.review.events import StepTo
@@ -145,6 +145,12 @@ def _coaching():
     stored = profile.read((Path(__file__).parent / "fixtures/v2/profile.json").read_text("utf-8"))
     [tally] = stored["games"].values()
     device = Device(profile=profile.write(stored | {"games": dict.fromkeys("abcdefghij", tally)}))
+    yield "lesson", Sitting("").send(core.Go("puzzles")).tap("Learn: Read the bids")
+    daily = Sitting("").send(core.Go("puzzles")).tap("Start")
+    yield "today's puzzle answered", daily.tap("Bid")
+    duel = Game.start(Rules(), seats=[("", "person"), ("", "tuppence")], opener=1, seed="tavern")
+    named = Sitting(f"puzzle={game_links.pack(duel.play(Bid(9, 4)))}")
+    yield "a character's name", named.press("Liar")
     yield "puzzles", Sitting("", device).send(core.Go("puzzles"))
     yield "your play", Sitting("", device).go("habits")
 

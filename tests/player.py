@@ -193,7 +193,7 @@ class Player:
         yield "rules"
         self.press("Back").finish()
         yield "over"
-        self.press("Review").sees("at the reveals")
+        self.press("Review").sees("at the reveals", "#verdict")
         yield "review"
         self.press("Back", "Menu", "History").sees("Your record")
         yield "history"

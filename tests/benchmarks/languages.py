@@ -25,12 +25,13 @@ from browser.test_layout import AT_THE_TABLE, FAULTS  # noqa: E402
 from hosting import Host, find_chromium  # noqa: E402
 from liars_dice.app.core import events as core  # noqa: E402
 from liars_dice.app.locales.languages import CODES  # noqa: E402
+from liars_dice.app.store import game_links  # noqa: E402
 from liars_dice.site import translations  # noqa: E402
 from liars_dice.site.assets import read_tree  # noqa: E402
 from liars_dice.site.building import cached_site  # noqa: E402
 from newcomer import loser, play_out  # noqa: E402
 from player import LONG_NAMES, Player  # noqa: E402
-from sitting import Device, Sitting  # noqa: E402
+from sitting import TAVERN, Device, Sitting  # noqa: E402
 
 SIZES = ((320, 568), (390, 844))
 THEMES = ("light", "dark")
@@ -41,6 +42,8 @@ TEXTS = """() => [...document.querySelectorAll("body *:not(script, textarea, kbd
   .filter(Boolean)"""
 # axe would count whichever field is halfway under the docked Play as too small.
 UNDOCK = "document.querySelector('.dock')?.style.setProperty('position', 'static')"
+# The first screen ends in the help, which has a screen of its own.
+NO_HELP = "document.getElementById('help').hidden = document.body.dataset.screen === 'home'"
 
 
 def words(texts):
@@ -69,6 +72,24 @@ def progress():
     yield "day's end", play_out(Sitting("pace=instant").do(core.Daily()), loser)
 
 
+def mishaps():
+    """Yields (name, tab) for screens with nothing on them yet, or with a warning."""
+    yield "no history", Sitting("").go("history")
+    yield "no play yet", Sitting("").go("habits")
+    yield "bad link", Sitting("rules=poker&players=9")
+    yield "bad import", Sitting("").paste('{"kind": ')
+    tab = Sitting().play()
+    yield "spoiler", tab.follow(game_links.to_game(tab.game.play(tab.game.legal_actions()[0])))
+    tab = Sitting()
+    tab.device.trouble = "full"
+    yield "storage full", tab.play()
+    yield "storage full at the end", play_out(tab, loser)
+    tab = Sitting(f"{TAVERN}&bots=expert")
+    tab.tab.worker_error = "…"
+    yield "no expert", tab.play()
+    yield "pass and play", Sitting(f"{TAVERN}&seat1=person&players=2").play()
+
+
 class Survey:
     def __init__(self, page, options):
         self.page, self.options, self.faults, self.looks = page, options, 0, 0
@@ -87,6 +108,7 @@ class Survey:
     def look(self, name, code, fits):
         page = self.page
         page.evaluate(UNDOCK)
+        page.evaluate(NO_HELP)
         if code != "en" and (odd := self.strays(code)):
             print(f"{name}, {code}: not from the catalogue: {' '.join(sorted(odd)[:12])}")
         for (width, height), theme in itertools.product(SIZES, THEMES):
@@ -105,6 +127,7 @@ class Survey:
             page.screenshot(path=path, full_page=True, quality=85)
             self.shots.setdefault(f"{code}-{width}-{theme}", []).append((name, path))
             self.looks += 1
+        page.evaluate("document.getElementById('help').hidden = false")
 
     def wanted(self, name):
         return re.search(self.options.only, name)
@@ -117,12 +140,13 @@ class Survey:
             player.speak("en")
 
     def painted(self, player):
-        found = list(busy_states.screens_in(self.options.languages, progress()))
+        more = itertools.chain(progress(), mishaps())
+        found = {each[0]: each for each in busy_states.screens_in(self.options.languages, more)}
         for code in self.options.languages:
             player.speak(code)
             # The cup, which came before, is always dark.
             self.page.evaluate("delete document.documentElement.dataset.theme")
-            for name, drawn, fits in found:
+            for name, drawn, fits in found.values():
                 if self.wanted(f"busy {name}"):
                     self.page.evaluate(busy_states.PAINT, drawn[code])
                     self.look(f"busy {name}", code, fits)
@@ -172,6 +196,11 @@ def main():
         for name, fits in player.cup_tour():
             survey.live(player, f"cup {name}", fits)
         survey.painted(player)
+        host.cut_off = "python.wasm"
+        for code in options.languages if survey.wanted("failed start") else ():
+            survey.page = browser.new_page()
+            Player(survey.page, host.url).open(f"lang={code}")
+            survey.look("failed start", code, False)
     host.stop()
     for title, shots in survey.shots.items():
         contact_sheets(options.folder, title, shots)

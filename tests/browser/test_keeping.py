@@ -131,14 +131,14 @@ def test_a_shared_game_is_reviewed_and_played_on(visit):
         player.press(name).sees("Copied").press("Dismiss")
         links.append(player.page.evaluate("navigator.clipboard.readText()").split("#")[1])
 
-    friend = visit().open(links[0]).sees("at the reveals").sees(f"of {len(game.moves)}")
+    friend = visit().open(links[0]).sees("at the reveals", "#verdict").sees(f"of {len(game.moves)}")
     friend.saved(bool)
     friend.page.reload()
     friend.sees("Basic odds").press("Next move", "Previous move", "Play on from here").wait("turn")
     assert friend.page.get_attribute("#hand", "aria-label") == "Your dice: 1, 5"
 
     player.page.goto(f"{player.url}#{links[0]}")
-    assert len(player.sees("at the reveals").stored()) == 1
+    assert len(player.sees("at the reveals", "#verdict").stored()) == 1
 
     # The same deal again is known for a replay, though it comes by a link.
     player.page.goto(f"{player.url}#{links[1]}")

@@ -51,7 +51,7 @@ def test_everything_works_after_the_server_is_stopped(player, host, complaints):
     host.stop()
     player.page.goto("about:blank")
     player.sit("seed=tavern&pace=instant&bots=expert&dice=2").finish()
-    player.press("Review").sees("at the reveals").press("Back", "Menu", "How to play")
+    player.press("Review").sees("at the reveals", "#verdict").press("Back", "Menu", "How to play")
     with player.page.expect_download() as download:
         player.page.get_by_role("link", name="Download the game").click()
     assert download.value.suggested_filename == "liars-dice.html"
