@@ -41,7 +41,7 @@ CASES = {
         *(FACING, Call.LIAR, Bid(4, 4), {(1, 4): 1}),
         "The call was on three fours, which Bo had backed. The basic odds said 41%, but it was "
         "true about 56 times in 100.",
-        "Bid four fours: it is true only about 11 times in 100, but it may not be called.",
+        "Bid four fours: it is true only about 11 times in 100, but it might go unchallenged.",
     ),
     "called-early": (
         *(FACING, Call.LIAR, Bid(3, 5), {(1, 5): 2}),
@@ -182,7 +182,8 @@ PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CAC
             # Three plain fours among four dice, at one in six: 21/1296.
             position(HANDS, Bid(3, 4), opener=2, rules=Rules(aces="high", plain_ones="declared")),
             Bid(4, 4, plain=True),
-            "Bid four fours plain: it is true only about 2 times in 100, but it may not be called.",
+            "Bid four fours plain: it is true only about 2 times in 100, "
+            "but it might go unchallenged.",
             "The bid of four fours plain was riskier than it had to be: it was true about 2 times "
             "in 100, with Bo to play.",
         ),

@@ -9,7 +9,7 @@ def test_a_puzzle_is_found_and_its_result_reaches_another_tab(player):
     player.open("").press("Puzzles", "Start").sees("What now?")
     other = type(player)(player.page.context.new_page(), player.url).open("")
     other.press("Puzzles").sees("The same for everyone")
-    player.press("Liar").sees("The trap:").sees("Your rating is now")
+    player.press("Liar").sees("The trap:").sees("Your puzzle rating is")
     other.sees("of 1", "#today")
 
     player.page.evaluate(f"() => {{ {FULL} }}")

@@ -140,8 +140,8 @@ def test_back_moves_between_screens_and_keeps_the_game(player):
 
 def test_odds_at_a_real_table(player):
     page = player.open().press("Odds at a real table", "Add a 4", "Add a 4").page
-    expect(page.get_by_label("Or type it")).to_have_value("4 4")
-    page.get_by_label("Or type it").fill("4,4,4,2,3")
+    expect(page.get_by_label("Or type your hand")).to_have_value("4 4")
+    page.get_by_label("Or type your hand").fill("4,4,4,2,3")
     # Five more fours or aces among fifteen dice: 59.6%.
     expect(page.locator(".heat tbody tr").nth(7).locator("td").nth(3)).to_have_text("60%")
 

@@ -70,7 +70,7 @@ def test_the_table_of_the_day_is_the_same_for_everyone_and_its_result_spoils_not
     assert len(lines[1]) == rounds and lines[1].count("🟥") == 5 and set(lines[1]) <= {*"🟥🟩⬜"}
     assert lines[2] == f"Rounds won: {lines[1].count('🟩')}. Rounds lost: 5."
     moves = sum(seat == 0 for seat, _ in sitting.game.moves)
-    assert lines[3].startswith("The expert finds no fault in") and f"of {moves} moves" in lines[3]
+    assert lines[3].startswith("The expert approves of") and f"of {moves} moves" in lines[3]
     assert len(lines) == 5
 
 

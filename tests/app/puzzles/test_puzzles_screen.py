@@ -60,9 +60,9 @@ def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
     assert sitting.text("#trap").startswith("The trap: Raising when the call was better.")
     assert sitting.texts("#reading td")[-2:] == ["4, 6", "1"]
     # Against 800, a rating of 1000 should score 0.76; 64 times the rest is 15.
-    assert sitting.text("#rating") == "Your rating is now about 1015 (+15)."
+    assert sitting.text("#rating") == "Your puzzle rating is about 1015 (+15)."
     assert sitting.tap("Next puzzle").all("#answering"), "the next was found meanwhile"
-    assert sitting.settle().press("Bid").text("#rating") == "Your rating is now about 965 (−50)."
+    assert sitting.settle().press("Bid").text("#rating") == "Your puzzle rating is about 965 (−50)."
 
 
 def test_practice_is_under_the_players_rules_and_the_days_five_are_everyones(searches):
@@ -94,6 +94,20 @@ def test_a_missed_puzzle_comes_back_until_it_is_right_twice(monkeypatch):
         assert (in_hand(sitting).game == missed) == back
         assert not back or not sitting.press("Liar").all("#rating")
     assert str(record.rating(profile_of(sitting.state))) in rated
+
+
+@pytest.mark.parametrize("due", ["Jan 16, 2027", None, "2037-01-16"])
+def test_a_missed_puzzle_whose_day_would_never_come_is_due_now(due):
+    assert record.due({"missed": {"key": {"at": 1, "game": "x", "due": due}}}, TODAY)
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_the_player_has_their_own_portrait_at_any_seat(seat):
+    seats = [("", "person" if n == seat else "expert") for n in range(3)]
+    game = Game.start(Rules(), seats=seats, opener=seat, seed="x")
+    sitting = Sitting(f"puzzle={game_links.pack(game)}")
+    assert sitting.texts("#position .name") == ["Fennick", "Ottoline", "You"]
+    assert sitting.all("#position .portrait use")[-1].attributes["href"] == "#portrait-0"
 
 
 def test_ones_own_mistake_becomes_a_puzzle_once_reviewed():

@@ -58,6 +58,7 @@ def test_trying_again_shows_only_your_dice_and_no_answer_until_you_have_one():
     quantity, face = sitting.state.of(Review).decisions[1]["best"][0]["action"]
     sitting.do(events.Pick([quantity + 1, face])).press("One fewer", "Bid")
     assert sitting.text("#attempt") == "Yes, that is a good move." and sitting.all("#why")
+    assert sitting.texts(".card p")[-3:-1] == [sitting.text("#attempt"), sitting.text("#played")]
     assert sitting.press("Back to the review").all("#verdict")
 
 

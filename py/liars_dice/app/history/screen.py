@@ -82,19 +82,20 @@ def _statistics(state: State, book: Ledger) -> Child:
     shares = _share(won, games), _share(right, calls), _share(worked, bluffs)
     ranked = sorted(book.by_opponent.items(), key=lambda item: -item[1][1])
     rivals = ((bot_title(kind), figure(n), _share(wins, n)) for kind, (wins, n) in ranked)
+    return card(
+        _("Your record"),
+        figures(zip(captions, shares, strict=True)),
+        grid((_("At a table with"), _("Games"), _("You won")), rivals),
+        el("p.aside", say(METHOD)),
+        the_others(state),
+        id="record",
+    )
+
+
+def _dealt(book: Ledger) -> Html:
     yours = _faces(_("Dealt to you"), book.your_faces)
     theirs = _faces(_("Dealt to the bots"), book.their_faces)
-    return (
-        card(
-            _("Your record"),
-            figures(zip(captions, shares, strict=True)),
-            grid((_("At a table with"), _("Games"), _("You won")), rivals),
-            el("p.aside", say(METHOD)),
-            the_others(state),
-            id="record",
-        ),
-        card(_("The dice dealt"), el("div.columns", yours, theirs), id="dealt"),
-    )
+    return card(_("The dice dealt"), el("div.columns", yours, theirs), id="dealt")
 
 
 def _result(game: Row) -> str:
@@ -172,6 +173,7 @@ def draw(state: State) -> Sheet:
         content = (
             book.wins[1] > 0 and _statistics(state, book),
             _games(book, history.page),
+            book.wins[1] > 0 and _dealt(book),
             _moving(state, history, book),
         )
     return page(state, _("History"), content)._replace(place={"page": str(history.page)})

@@ -42,7 +42,7 @@ def _options(odds: Odds, table: RealTable) -> Html:
         "section.card.options",
         reckoner.exactly_switch(table),
         table.rules.plain_ones == "never" and reckoner.wild_switch(table),
-        field(_("Or type it"), typed),
+        field(_("Or type your hand"), typed),
         row(button("", _("New game"), e.StartOver()), reckoner.seat_buttons(table)),
         aria_label=_("Options"),
     )

@@ -12,10 +12,11 @@ from liars_dice.app.puzzles.lessons import LESSONS, PUZZLES_EACH
 from liars_dice.app.puzzles.state import Puzzles, Sitting
 from liars_dice.app.store.plan import plan_of
 from liars_dice.app.store.profile import Profile
+from liars_dice.app.store.saves import people
 from liars_dice.app.ui import advice, position, reasons
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.moves import move_chip
-from liars_dice.app.ui.names import company
+from liars_dice.app.ui.names import Company, company
 from liars_dice.app.ui.pieces import button, card, figures, problem, row
 from liars_dice.app.ui.ruleset_words import ruleset_title
 from liars_dice.app.ui.sharing import share_button
@@ -56,7 +57,8 @@ def _practice(state: State, profile: Profile) -> Html:
         title = say(advice.HABITS[theme])
         themes.append(_item(title, score if tried else "", _("Try"), e.Begin("theme", theme)))
     about = _(
-        "From the expert’s games and your own mistakes: {rules}.", rules=ruleset_title(state.plan)
+        "From the expert’s games and your own mistakes. Rules: {rules}.",
+        rules=ruleset_title(state.plan),
     )
     return card(
         _("Practice"),
@@ -89,11 +91,19 @@ def _onward(sitting: Sitting) -> str:
     return _("Finish") if sitting.number + 1 == total else _("Next puzzle")
 
 
+def _company(game: Game) -> Company:
+    """A puzzle may be at any seat, and the player keeps the first seat's portrait."""
+    yours = people(game)
+    seat = yours[0] if len(yours) == 1 else 0
+    turned = company(game.seats[seat:] + game.seats[:seat])
+    return turned[-seat:] + turned[:-seat]
+
+
 def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child:
-    players, view, trap = company(game.seats), game.view(puzzle["seat"]), puzzle["trap"]
+    players, view, trap = _company(game), game.view(puzzle["seat"]), puzzle["trap"]
     assert sitting.given is not None and trap["grounds"] is not None
     rated = sitting.change is not None and _(
-        "Your rating is now about {rating} ({change}).",
+        "Your puzzle rating is about {rating} ({change}).",
         rating=record.rating(profile_of(state)),
         change=words.signed(sitting.change),
     )
@@ -131,7 +141,7 @@ def _one(state: State, sitting: Sitting) -> Child:
     )
     if sitting.given is not None:
         rest = _answer(state, sitting, puzzle, game)
-    table = card(heading, lesson, rules, position.table(company(game.seats), view))
+    table = card(heading, lesson, rules, position.table(_company(game), view))
     return el("div.columns", table, el("section.card", rest))
 
 

@@ -27,12 +27,21 @@ def _asking(review: Review, practice: Practice) -> Child:
     )
 
 
+def _played(review: Review) -> Child:
+    decision = review.decisions[review.move]
+    played = move_chip(action_from_data(decision["played"]))
+    before = _("In round {number} the move was:", number=decision["round"])
+    return el("p", before, " ", played, " ", reasons.grade_tag(decision["grade"]), id="played")
+
+
 def _answer(review: Review, practice: Practice) -> Child:
     company, decision = company_of(review.save), review.decisions[review.move]
     last = practice.turn + 1 == practice.turns
     onward = _("Back to the review") if last else _("Next mistake")
     return (
         practice.tried and el("p.question", words.attempt(review, practice.tried), id="attempt"),
+        # The why is of the game's move, and would be taken for that of the one just tried.
+        _played(review),
         el("p", advice.why(company, review.view, decision), id="why"),
         row(button("primary", onward, e.Practise(practice.turn + 1), id="onward", data_keys="n")),
         reasons.good_moves(decision),
@@ -41,13 +50,10 @@ def _answer(review: Review, practice: Practice) -> Child:
 
 
 def draw(state: State, review: Review, practice: Practice) -> Sheet:
-    decision = review.decisions[review.move]
-    played = move_chip(action_from_data(decision["played"]))
-    before = _("In round {number} the move was:", number=decision["round"])
     table = card(
         _("Mistake {number} of {total}", number=practice.turn + 1, total=practice.turns),
         position.table(company_of(review.save), review.view),
-        el("p", before, " ", played, " ", reasons.grade_tag(decision["grade"])),
+        not practice.answered and _played(review),
     )
     rest = _answer(review, practice) if practice.answered else _asking(review, practice)
     body = el("div.columns", table, el("section.card", rest), id="practice")

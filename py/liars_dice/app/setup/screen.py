@@ -122,7 +122,7 @@ def _seats(plan: Plan) -> Html:
         segments(_("How many"), sizes, str(len(plan.seats)), e.ChoosePlayers()),
         el("ol.seating", (_seat(plan, number) for number in range(len(plan.seats)))),
         el("p.aside", _renamed(plan), role="status", id="renamed"),
-        el("p.aside", _("Make several seats people to pass one device around.")),
+        el("p.aside", _("Seat several people to pass one device around.")),
         field(_("Seed: the same words always deal the same dice"), seed),
     )
 

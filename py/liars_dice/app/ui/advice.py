@@ -142,7 +142,7 @@ def _advice(view: View, claim: Claim) -> Phrase:
         return phrase("Bid {bid}: a bluff, true {often}, that hides the hand.")
     if claim.get("doubt", 1) < (claim["read"] or 0):
         return phrase("Bid {bid}: it is true {often}, and a call wins only {doubt}.")
-    return phrase("Bid {bid}: it is true only {often}, but it may not be called.")
+    return phrase("Bid {bid}: it is true only {often}, but it might go unchallenged.")
 
 
 def advice(company: Company, view: View, claim: Claim | None) -> str:

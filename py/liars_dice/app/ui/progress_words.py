@@ -22,8 +22,8 @@ def rating_words(rating: Rating) -> str:
 
 def soundness(form: Form) -> str:
     return ngettext(
-        "The expert finds no fault in {sound} of {count} move.",
-        "The expert finds no fault in {sound} of {count} moves.",
+        "The expert approves of {sound} of {count} move.",
+        "The expert approves of {sound} of {count} moves.",
         form.decisions,
         sound=form.decisions - form.errors,
     )
