@@ -157,6 +157,8 @@ def _coaching():
 
 def pages():
     """Yields (name, tab) for screens that scroll."""
+    past = (Path(__file__).parent / "fixtures/ladder/profile.json").read_text("utf-8")
+    yield "return visit", Sitting("", Device(profile=past))
     yield "set-up", Sitting("rules=cacho").go("setup")
     for preset in ("bar", "track"):
         yield (

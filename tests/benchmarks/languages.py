@@ -61,7 +61,6 @@ def progress():
     """Yields (name, tab) for the screens of a player who has a past."""
     past = (TESTS / "fixtures/ladder/profile.json").read_text("utf-8")
     tab = Sitting("pace=instant", Device(profile=past))
-    yield "return visit", tab
     yield "full calendar", tab.go("ladder")
     yield "remembered", tab.go("characters")
     yield "rated end", play_out(tab.do(core.Match(duel=True)), loser)

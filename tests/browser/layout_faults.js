@@ -16,6 +16,22 @@
   for (const holder of shown("button:not(.unseen), .card, .controls, .centre, .note, .score, .badge, .heat td, #title, .switch span")) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`overflows: ${name(holder)}`);
   }
+  for (const holder of shown(".face, .composed")) {
+    if (holder.scrollHeight > holder.clientHeight + 2) faults.push(`too tall: ${name(holder)}`);
+  }
+  for (const line of shown(".leads [id]")) {
+    const title = new Range();
+    title.selectNode(line.previousElementSibling.firstChild);
+    if (box(title).bottom > box(line).top + 2) faults.push(`overlap: ${name(line)}`);
+  }
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const list of shown("select")) {
+    const { font, paddingLeft, paddingRight, whiteSpace } = getComputedStyle(list);
+    pen.font = font;
+    const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const chosen = list.selectedOptions[0]?.text ?? "";
+    if (whiteSpace !== "normal" && pen.measureText(chosen).width > room) faults.push(`cut short: ${chosen}`);
+  }
   for (const plate of shown(".name, .reading th bdi")) {
     const size = parseFloat(getComputedStyle(plate).fontSize);
     const cut = plate.scrollWidth > plate.clientWidth || plate.scrollHeight > plate.clientHeight + size / 2;
