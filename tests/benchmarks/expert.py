@@ -96,7 +96,7 @@ def presets(jobs):
     for preset in NEW_PRESETS:
         made = Counter()
         for name in ("reader", "steady", "bold"):
-            seen = played(jobs, Rules.preset(preset), name, 4, 600 if name == "reader" else 200)
+            seen = played(jobs, Rules.preset(preset), name, 4, 400 if name == "reader" else 140)
             row(f"`{preset}`, `{name}`", seen)
             made += seen
         kinds = [kind for kind in made if kind not in ("games", "wins", "bluff", Call.LIAR.value)]
@@ -123,7 +123,7 @@ def exploiter(preset, players, rival, jobs, moves=10_000_000):
     path = FOLDER / f"{rival}-{preset}-{players}.npz"
     flags = f"--against {rival} --rules {preset} --players {players} --moves {moves}"
     main(["train", str(path), *flags.split(), *(["--jobs", str(jobs)] if jobs else [])])
-    games = 2000 if players == 2 else 800
+    games = 1200 if players == 2 else 500
     seen = played(jobs, Rules.preset(preset), rival, players, games, hero=str(path))
     row(f"`{rival}`, `{preset}`, {players} seats", seen)
 
