@@ -98,6 +98,11 @@ class Tab:
         assert "error" not in answer, answer["error"]
         return answer.get("value")
 
+    def leave(self, expression):
+        """WebKit never answers a question that is put while the page is going away."""
+        self.evaluate(f"setTimeout(() => {expression}, 50)")
+        time.sleep(1.5)
+
     def until(self, expression, seconds=60):
         deadline = time.monotonic() + seconds
         while not (value := self.evaluate(expression)):

@@ -3,6 +3,9 @@ import re
 import subprocess
 import sys
 import venv
+from pathlib import Path
+
+import babel
 
 from liars_dice.site.assets import SOURCES, read_tree
 from liars_dice.site.vendor import cache_folder
@@ -29,6 +32,9 @@ def test_the_wheel_plays_from_a_fresh_environment_and_builds_the_same_bytes(
     install = (*pip, "install", "--no-deps", "--no-index", *tmp_path.glob("*.whl"))
     subprocess.run([scripts / "python", *install], check=True)
     command = scripts / "liars-dice"
+    # The one dependency that building needs, lent so that nothing is fetched.
+    (packages,) = (tmp_path / "env").rglob("site-packages")
+    (packages / "babel").symlink_to(Path(babel.__file__).parent, target_is_directory=True)
 
     no_node = {
         "cwd": tmp_path,

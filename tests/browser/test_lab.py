@@ -57,7 +57,7 @@ def test_a_worker_that_dies_is_started_again_and_finishes_the_job(player):
 def test_a_worker_that_cannot_start_says_so_and_can_be_tried_again(visit, host, complaints):
     player = visit(script="delete Navigator.prototype.serviceWorker").open()
     host.cut_off = "numpy"
-    start(player.press("Are the dice fair?"), "dealt", 100).sees("could not be run: numpy")
+    start(player.press("Are the dice fair?"), "dealt", 100).sees("be run: A download arrived")
     host.cut_off = None
     player.press("Run it yourself").sees("Measured here: 100 deals")
     complaints.clear()

@@ -115,7 +115,7 @@ def test_a_dropped_connection_cleared_storage_and_a_refused_clipboard(tab, host)
 
     tab.press("Back", "Return to the table").wait("turn")
     tab.evaluate(wipe)
-    tab.evaluate("setTimeout(() => location.reload(), 50)")
+    tab.leave("location.reload()")
     sees(tab, "no longer in this browser’s storage")
 
 
@@ -125,9 +125,9 @@ def test_a_return_from_the_back_forward_cache_shows_no_peeked_hand(tab, host):
     tab.press("Play", "Peek")
     assert tab.until(HAND) == "Bo’s dice: 1, 2, 2, 4, 6" and tab.until(INK)
     until_saved(tab, "seed tavern")
-    tab.evaluate("setTimeout(() => location.assign('elsewhere.html'), 50)")
+    tab.leave("location.assign('elsewhere.html')")
     tab.until("document.body?.innerText === 'Elsewhere'")
-    tab.evaluate("setTimeout(() => history.back(), 50)")
+    tab.leave("history.back()")
     shown = tab.until("window.shown")
     assert shown["persisted"] and "Peek at your dice" in shown["text"]
     assert "dice: 1" not in shown["text"] and not tab.evaluate(INK)
@@ -147,4 +147,5 @@ def test_a_link_made_in_a_download_opened_by_android_names_no_path(tab, host, si
     tab.wait("start")
     tab.press("Set up a table", "Copy link to this table")
     link = tab.until("document.querySelector('#notice input')?.value")
-    assert link == "liars-dice.html#rules=classic&players=4"
+    seats = "seat1=matched&seat2=matched&seat3=matched"
+    assert link == f"liars-dice.html#rules=classic&{seats}&players=4"

@@ -232,7 +232,7 @@ def test_a_hint_says_whose_bids_moved_its_odds_from_the_plain_ones():
     said, _, figure = note.text("#note").rpartition(" ")
     assert said == (
         "Call Liar: that bid is true about 21 times in 100. Bids by Bruno and Fennick moved that "
-        "from the plain"
+        "from the basic"
     )
     assert (figure, plain) == (">99%.", "true more than 99 times in 100")
 
