@@ -36,7 +36,7 @@ def test_errors_by_cause_and_stage_and_the_tells():
     ]
     assert sitting.texts("#stages td") == ["50", "30%", "0", "Too few", "10", "Too few"]
     assert sitting.texts("#tells p") == [
-        "35 times of 40, or 88%. In your place the expert’s rate is ≈44%. That is more often than "
+        "35 times of 40, or 88%. In your place the expert’s rate is ≈44%. You do it more than "
         "the expert.",
         "5 times of 40, or 12%. In your place the expert’s rate is ≈15%. The gap could be chance.",
         "There is too little to go on yet.",
@@ -50,7 +50,7 @@ def test_errors_by_cause_and_stage_and_the_tells():
     [
         ([6] * 5 + [1] * 5, "Errors are down, from 50% of decisions to 8%."),
         ([1] * 5 + [6] * 5, "Errors are up, from 8% of decisions to 50%."),
-        ([3] * 5 + [2] * 5, "Errors went from 25% of decisions to 17%, which could be chance."),
+        ([3] * 5 + [2] * 5, "No clear change: errors were 25% of decisions, and lately 17%."),
     ],
 )
 def test_a_trend_is_claimed_only_beyond_chance(errors, said):

@@ -184,7 +184,7 @@ def test_progress_survives_full_storage_two_tabs_and_an_export():
 
 def test_the_stored_sample_opens_whole():
     sitting = Sitting("", Device(profile=STORED))
-    assert "Done: 2nd of 4" in sitting.tab.regions["day-tile"]
+    assert "Done: 2nd<br>" in sitting.tab.regions["day-tile"]
     assert "3 days running" in sitting.html and "Next on the ladder: Barnaby" in sitting.html
     sitting.go("ladder")
     assert "From 3 rated games" in sitting.text("#rating") and sitting.all("#rating .band")
@@ -309,4 +309,17 @@ def test_days_played_under_an_earlier_release_join_the_calendar_and_the_streak()
     assert sitting.go("ladder").text("#streak") == "2 days running"
     assert len(sitting.texts(".calendar b")) == 4 and "Not played yet" in sitting.go("home").html
     assert "3 days running" in play_out(sitting.do(core.Daily()), loser).copied("Copy your result")
-    assert "✓ Done: " in sitting.go("home").html
+    assert "✓ Done: 4th" in sitting.go("home").html
+
+
+@pytest.mark.parametrize(
+    ("bid", "regret", "explained"),
+    [(Bid(2, 6), 9, True), (Bid(2, 6), 0, False), (Bid(1, 2), 9, False)],
+)
+def test_a_win_that_lowers_the_rating_says_why(bid, regret, explained):
+    first = profile.read(STORED)["rated"]["a"]
+    entries = {"a": first, "it": first | {"at": first["at"] + 1, "regret": regret}}
+    game = last_round("dabble", bid, hands=((2,), (3,)))
+    sitting = seated_at(game, "fresh", profile=profile.write({"rated": entries}))
+    assert ("(−" in sitting.text("#rating b")) == bool(regret)
+    assert ("a win can lower it" in sitting.text("#rating small")) == explained

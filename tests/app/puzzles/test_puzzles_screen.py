@@ -130,6 +130,12 @@ def test_a_link_opens_the_same_puzzle_unrated_and_a_reload_keeps_it():
         assert friend.press("More puzzles").screen == "puzzles"
 
 
+@pytest.mark.parametrize(("plain", "aces"), [(False, "are wild"), (True, "do not count")])
+def test_the_question_says_whether_aces_count_for_the_bid(plain, aces):
+    game = Game.start(Rules.preset("bar"), players=2, seed="x").play(Bid(4, 5, plain=plain))
+    assert f"Aces {aces}" in Sitting(f"puzzle={game_links.pack(game)}").text(".question")
+
+
 def test_a_bad_link_names_its_cause():
     game = position([(2,), (5,)], Bid(2, 6))
     assert "cut off" in Sitting(f"puzzle={game_links.pack(game)[:30]}").notice

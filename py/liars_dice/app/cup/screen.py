@@ -81,7 +81,7 @@ def _empty(seat: Seat) -> tuple[Child, Child]:
     # The phone cannot know how many players are left.
     waivable = seat.rules.palifico_limited and seat.cup.palifico != "none"
     if waivable:
-        hint = _("With only two players left, there is no palifico.")
+        hint = _("If only two players are left, press No palifico.")
     waive = waivable and button("on-felt", _("No palifico"), e.SetPalifico("none"))
     extras = undo, not seat.out and _palifico(seat), waive
     return el("div.under.empty", art("cup", "down"), el("p.how", hint)), (row(extras), row(action))

@@ -31,14 +31,14 @@ TELLS: dict[Tell, Phrase] = {
     "calls": phrase("You call instead of raising"),
 }
 _AGAINST_THE_EXPERT: dict[Lean, Phrase] = {
-    "more": phrase("That is more often than the expert."),
-    "less": phrase("That is less often than the expert."),
+    "more": phrase("You do it more than the expert."),
+    "less": phrase("You do it less than the expert."),
     "alike": phrase("The gap could be chance."),
 }
 _TREND: dict[Lean, Phrase] = {
     "more": phrase("Errors are up, from {before} of decisions to {after}."),
     "less": phrase("Errors are down, from {before} of decisions to {after}."),
-    "alike": phrase("Errors went from {before} of decisions to {after}, which could be chance."),
+    "alike": phrase("No clear change: errors were {before} of decisions, and lately {after}."),
 }
 METHOD = phrase(
     "From your latest games against bots, leaving out replayed, guided, shared and unrated ones. "

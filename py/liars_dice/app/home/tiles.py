@@ -17,7 +17,7 @@ def _lines(*lines: object) -> Html:
 def _day(profile: Profile, today: str) -> Html:
     place, streak = days.place_on(profile, today), days.streak(profile, today)
     if place:
-        done = _("✓ Done: {place} of {seats}", place=ordinal(place), seats=days.SEATS)
+        done = _("✓ Done: {place}", place=ordinal(place))
         return _lines(done, streak and streak_words(streak))
     return _lines(_("Not played yet"), streak_words(streak)) if streak else Html()
 

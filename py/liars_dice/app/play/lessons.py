@@ -26,8 +26,7 @@ REROLL = phrase(
 )
 PLAIN = phrase("Press Go plain (斋), then Bid. Aces do not count for a plain bid.")
 FLY = phrase(
-    "To make aces wild again after a plain bid (飞), double the number. Try Go wild, then bid "
-    "either way."
+    "After a plain bid, Go wild (飞) makes aces wild again, at double the number. Raise either way."
 )
 BONUSES = phrase(
     "Five different faces count as none. Five that all count are worth six, or seven if alike. "

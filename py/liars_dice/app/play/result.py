@@ -13,7 +13,7 @@ from liars_dice.app.play.progress import Unjudged
 from liars_dice.app.play.state import Table
 from liars_dice.app.store import days, ladder, rated
 from liars_dice.app.store.ladder import RUNGS
-from liars_dice.app.store.saves import UNCOUNTED, Save
+from liars_dice.app.store.saves import UNCOUNTED, Save, people
 from liars_dice.app.ui import progress_words as words
 from liars_dice.app.ui.bot_words import BOTS, bot_title
 from liars_dice.app.ui.markup import Child, Html, el, join
@@ -94,7 +94,14 @@ def _rating(state: State, save: Save) -> Child:
                 "Your rating: {rating} ({change})", rating=words.rating_words(after), change=change
             )
         partly = _("You were behind when you took help, so the play until then counts.")
-        return el("b", said), el("small", partly if form.left else words.soundness(form))
+        why = [partly if form.left else words.soundness(form)]
+        if (
+            before is not None
+            and after.value < before.value
+            and save.game.winner in people(save.game)
+        ):
+            why.append(_("Luck is taken out, so a win can lower it."))
+        return el("b", said), el("small", sentences(why))
     if save.marked("replayed"):
         return _("A replay is not rated.")
     if save.marked("unrated"):

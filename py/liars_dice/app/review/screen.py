@@ -92,7 +92,7 @@ def _decision(review: Review, decision: Decision) -> Html:
     view, company = review.view, company_of(review.save)
     played = action_from_data(decision["played"])
     bids = (
-        (_("Against"), view.standing, decision["standing_read"]),
+        (_("Faced"), view.standing, decision["standing_read"]),
         (_("Made"), played, decision["read"]),
     )
     odds = [

@@ -59,6 +59,8 @@ def table(company: Company, view: View) -> Html:
 def question(view: View) -> str:
     dice = dice_words(sum(view.dice))
     aces = _("Aces are wild.") if view.wild else _("Aces are not wild.")
+    if view.wild and view.standing is not None and view.standing.plain:
+        aces = _("Aces do not count for a plain bid.")
     if view.standing is None:
         return _("There are {dice} in play. {aces} How do you open?", dice=dice, aces=aces)
     return _(

@@ -102,7 +102,7 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
         el(
             "details",
             el("summary", _("What they did hold")),
-            grid((_("Player"), _("Hidden dice"), _("That count")), held),
+            grid((_("Player"), _("Hidden dice"), _("Worth")), held),
             # An id for each position, so that it is closed again at the next.
             id=f"held-{game.round}-{len(current.moves)}",
         ),
