@@ -101,6 +101,25 @@ def test_a_shipped_bot_is_taken_to_hold_only_hands_that_it_would_play_so():
     )
 
 
+def test_a_sure_call_between_two_others_is_no_luck_for_the_third():
+    seats = [("", "steady"), ("", "person"), ("", "person")]
+    game = Game.start(Rules(), hands=[(4,), (2, 3, 5, 6), (2, 3)], opener=0, seed="s", seats=seats)
+    game = game.play(bots.named("steady").choose(game.view(0), random.Random(0))).play(Call.LIAR)
+    assert list(lucks(bots.evaluator(), game, 2)) == pytest.approx([0])
+
+
+def test_hands_are_found_for_a_bot_that_seldom_repeats_itself():
+    """In a long round of random raises, few tries make all the same moves."""
+    seats, found = [("", "easy")] * 2, []
+    for number in range(40):
+        game = play_game(Rules(), [bots.named("easy")] * 2, str(number), seats=seats)
+        first = [at for at in positions(game) if not at.reveals]
+        played = list(positions(game))[: len(first) + 1]
+        if len(first) in (6, 7):
+            found.append(len(hands_that_fit(played, 0)))
+    assert len(found) >= 10 and all(found)
+
+
 def test_luck_has_no_lean_against_a_bot_that_calls_without_looking():
     """The judge's reading alone makes this over 20 points a game."""
     table, seats = [bots.named("honest"), bots.named("easy")], [("", "honest"), ("", "easy")]

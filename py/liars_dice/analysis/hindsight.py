@@ -14,6 +14,8 @@ from liars_dice.engine.game import Game
 from liars_dice.engine.view import View
 
 TRIES, ENOUGH = 80, 16
+MOST_TRIES, FEWEST = 800, 2
+"""A bot that plays at random seldom repeats a whole round, so it is asked on until a few fit."""
 
 
 def _turns(played: Sequence[Game], seat: int) -> list[tuple[View, Action]]:
@@ -42,10 +44,10 @@ def hands_that_fit(played: Sequence[Game], seat: int) -> list[Hand]:
         return []
     bot, shown, found = bots.named(name), current.shown_by(seat), []
     rng = random.Random(f"hindsight/{called.setup.seed}/{called.round}/{seat}")
-    for _ in range(TRIES):
+    for tries in range(1, MOST_TRIES + 1):
         hidden = tuple(rng.choices(FACES, k=called.dice[seat] - len(shown)))
         if all(_asked(bot, view.imagining(shown + hidden), rng) == made for view, made in turns):
             found.append(hidden)
-            if len(found) == ENOUGH:
-                break
+        if len(found) >= (ENOUGH if tries < TRIES else FEWEST):
+            break
     return found

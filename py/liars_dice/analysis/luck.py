@@ -52,8 +52,7 @@ def _of_a_round(judge: Evaluator, game: Game, played: Sequence[Game], seat: int)
     past, reveal = len(played[0].reveals), played[-1].reveals[-1]
     # Habits come from every other round, or an honest rival's first bids would all count as luck.
     view = replace(played[-2].view(seat), reveals=game.reveals[:past] + game.reveals[past + 1 :])
-    # A call between two others hardly moves the seat's chance, so it is not worth the time.
-    rivals = {*range(len(view.dice))} - {seat} if seat in (reveal.caller, reveal.challenged) else ()
+    rivals = {*range(len(view.dice))} - {seat}
     fitting = {rival: hands for rival in rivals if (hands := hands_that_fit(played, rival))}
 
     @cache
