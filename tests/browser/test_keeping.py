@@ -64,6 +64,22 @@ def test_with_storage_blocked_the_game_goes_on_and_says_so(visit):
     player.finish().press("Menu", "History", "Export").sees("will not let")
 
 
+def test_with_storage_locked_by_another_tab_the_game_starts_says_so_and_saves_later(player):
+    first = player.sit().saved(lambda entry: "4 x 5" in entry["record"])
+    player.page.evaluate("""() => new Promise((held) => {
+      window.locked = true;
+      indexedDB.open("liars-dice").onsuccess = ({ target }) => {
+        const games = target.result.transaction("games", "readwrite").objectStore("games");
+        (function busy() { if (locked) games.count().onsuccess = () => held(busy()); })();
+      }; })""")
+    other = Player(player.page.context.new_page(), player.url).open("seed=inn&pace=instant")
+    other.press("Play").sees("blocked, so this game is not being saved")
+    player.page.evaluate("locked = false")
+    other.saved(lambda entry: entry["deal"] == "inn")
+    expect(other.page.locator("#unsaved")).to_have_count(0)
+    assert first in other.stored()
+
+
 def test_with_storage_full_the_game_goes_on_and_saves_again_once_there_is_room(visit):
     player = visit(script="delete Navigator.prototype.serviceWorker").open()
     session = player.page.context.new_cdp_session(player.page)

@@ -38,6 +38,23 @@ window.Blob = class extends Blob {
   }
 };
 """
+# Each keeps the game's next save from ending, until the page is left.
+HELD_UP = {
+    "waiting": """(() => {
+      const games = connections[0].transaction("games", "readwrite").objectStore("games");
+      (function busy() { games.count().onsuccess = busy; })();
+      addEventListener("pagehide", () => games.transaction.abort(), { once: true });
+    })()""",
+    "writing": """(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (entry) {
+        IDBObjectStore.prototype.put = put;
+        const busy = () => (this.count().onsuccess = busy);
+        busy();
+        return put.call(this, entry);
+      };
+    })()""",
+}
 HAND = "document.getElementById('hand')?.getAttribute('aria-label')"
 INK = """(({ width, height }) => felt.getContext("2d").getImageData(0, 0, width, height).data.some(Boolean))(felt)"""
 
@@ -132,6 +149,26 @@ def test_a_return_from_the_back_forward_cache_shows_no_peeked_hand(tab, host):
     assert shown["persisted"] and "Peek at your dice" in shown["text"]
     assert "dice: 1" not in shown["text"] and not tab.evaluate(INK)
     assert tab.press("Peek").until(HAND) == "Bo’s dice: 1, 2, 2, 4, 6"
+
+
+@pytest.mark.parametrize("held_up", HELD_UP)
+def test_a_page_left_in_mid_save_frees_storage_and_saves_on_its_return(tab, host, held_up):
+    tab.go(f"{host.url}#{TAVERN}")
+    tab.wait("start")
+    tab.press("Play").wait("turn")
+    until_saved(tab, "4 x 5")
+    tab.evaluate(HELD_UP[held_up])
+    tab.press("Liar").wait("reveal")
+    tab.leave("location.assign('elsewhere.html')")
+    tab.until("document.body?.innerText === 'Elsewhere'")
+    records = f"({STORE})([]).then((all) => all.map(({{ record }}) => record))"
+    locked = "new Promise((done) => setTimeout(done, 20000, ['locked']))"
+    [record] = tab.evaluate(f"Promise.race([{records}, {locked}])")
+    assert "4 x 5" in record and "0 calls liar" not in record
+    tab.leave("history.back()")
+    assert tab.until("window.shown")["persisted"]
+    until_saved(tab, "0 calls liar")
+    assert not tab.evaluate("document.body.textContent.includes('not being saved')")
 
 
 def test_the_screen_is_kept_awake_while_the_bots_play(tab, host):

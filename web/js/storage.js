@@ -2,6 +2,7 @@
 
 const PREFIX = "liars-dice:";
 const OPEN_MS = 4000;
+const TURN_MS = 8000;
 
 /** @typedef {{id: string, deal?: string, revision?: number, record?: string, summary?: any}} Entry */
 
@@ -35,6 +36,27 @@ function connect() {
   });
 }
 
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** @type {Set<IDBTransaction>} */
+const underWay = new Set();
+/** @type {Promise<unknown> | null} */
+let asleep = null;
+
+// In WebKit, a page that goes to sleep in mid-transaction keeps the games locked against every other.
+// Committing would not free them, since a commit waits for the page to hear its last answers.
+addEventListener("pagehide", () => {
+  asleep = new Promise((wake) => addEventListener("pageshow", wake, { once: true })).then(() => (asleep = null));
+  underWay.forEach(abort);
+});
+
 /**
  * Runs `work` in one transaction, and settles once that is committed.
  * @template T @param {IDBTransactionMode} mode @param {(games: IDBObjectStore) => Promise<T>} work
@@ -44,27 +66,37 @@ async function transact(mode, work) {
     database = null;
     throw error;
   });
+  if (asleep) await asleep;
   const transaction = db.transaction("games", mode);
+  const games = transaction.objectStore("games");
+  underWay.add(transaction);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+    // Only the wait for its turn is timed, since a large import may take long once it has begun.
+    const timer = setTimeout(reject, TURN_MS, new Error("Storage is in use elsewhere."));
+    const first = games.getKey("");
+    first.onsuccess = first.onerror = () => clearTimeout(timer);
   });
-  const working = work(transaction.objectStore("games")).catch((error) => {
-    try {
-      transaction.abort();
-    } catch {
-      // The browser has aborted it already.
-    }
+  try {
+    return (await Promise.all([work(games), committed]))[0];
+  } catch (error) {
+    abort(transaction);
     throw error;
-  });
-  return (await Promise.all([working, committed]))[0];
+  } finally {
+    underWay.delete(transaction);
+  }
 }
 
-/** Safari drops the connection of a page that it has put to sleep, and says nothing until it is used. @type {typeof transact} */
+/**
+ * Safari drops the connection of a page that it has put to sleep, and says nothing until it is used.
+ * That, or a transaction given up on the way to sleep, is worth a second try.
+ * @type {typeof transact}
+ */
 const withGames = (mode, work) =>
   transact(mode, work).catch((error) => {
-    if (!["InvalidStateError", "UnknownError"].includes(error?.name)) throw error;
-    database = null;
+    if (["InvalidStateError", "UnknownError"].includes(error?.name)) database = null;
+    else if (error?.name !== "AbortError") throw error;
     return transact(mode, work);
   });
 
