@@ -46,6 +46,21 @@ def test_a_reload_mid_throw_mid_thought_and_mid_count_goes_on_from_there(player)
     player.sees("There are eight fives", "#sentence")
 
 
+def test_if_python_dies_the_page_names_the_cause_and_a_reload_goes_on(player, complaints):
+    player.sit().saved(lambda entry: "4 x 5" in entry["record"])
+    before = shown(player)
+    player.page.evaluate("""() => {
+      liarsBridge.connect(() => { throw new Error("<b>Out of bounds"); });
+      document.getElementById("liar").click(); }""")
+    player.sees("your last saved move. (<b>Out of bounds)", "#failure")
+    expect(player.page.locator("#failure")).to_be_visible()
+    player.page.reload()
+    player.wait("turn")
+    assert shown(player) == before
+    assert complaints and all("Out of bounds" in complaint for complaint in complaints)
+    complaints.clear()
+
+
 def test_a_closed_tab_resumes_and_two_tabs_never_overwrite_each_other(player):
     first = player.sit().saved(lambda entry: "4 x 5" in entry["record"])
     other = Player(player.page.context.new_page(), player.url).open("pace=instant")

@@ -36,6 +36,7 @@ function send(name, fields = {}) {
     // Python reports its own errors, so this one means that the interpreter is gone.
     document.body.dataset.phase = "failed";
     paint("failure", _("The game has stopped. Reload the page to go on from your last saved move."));
+    document.getElementById("failure")?.append(` (${causeOf(error)})`);
   } finally {
     busy = false;
   }
