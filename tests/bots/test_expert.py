@@ -291,6 +291,18 @@ def test_the_weights_are_small_and_come_back_as_they_were_written():
     assert {action.face for action in bot.policy(view)} <= set(FACES)
 
 
+def test_weights_from_before_the_layers_grew_load_with_zeros_for_the_rest():
+    weights = dict(EXPERT.network.weights)
+    for name, (units, inputs) in network._FIRST_SHAPES.items():
+        weights[name] = weights[name][:units, :inputs]
+    assert sum(values.size for values in weights.values()) == 200_484
+    for name, values in from_weights(network.weights_to_bytes(weights)).network.weights.items():
+        units, inputs = weights[name].shape
+        assert values.shape == EXPERT.network.weights[name].shape
+        assert (values[:units, :inputs] == weights[name]).all()
+        assert np.count_nonzero(values) == np.count_nonzero(weights[name])
+
+
 def saved(**changes):
     file = io.BytesIO()
     layers = EXPERT.network.weights | {f"judge.{name}": value for name, value in changes.items()}

@@ -4,10 +4,12 @@ import sys
 from statistics import fmean
 
 import pytest
+import torch
 
 from liars_dice import Bid, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
 from liars_dice.bots.expert import from_weights
+from liars_dice.bots.expert.network import _FIRST_SHAPES
 from liars_dice.cli import main, train
 from liars_dice.engine.game import positions
 
@@ -44,6 +46,25 @@ def test_a_few_seconds_of_training_improve_it_and_a_second_run_goes_on(tmp_path,
     path.with_suffix(".checkpoint").write_bytes(b"junk")
     assert main(["train", str(path)]) == 2
     assert "cannot be read as a checkpoint" in capsys.readouterr().err
+
+
+def test_a_checkpoint_from_before_the_layers_grew_goes_on(tmp_path, capsys):
+    path, flags = tmp_path / "net.npz", "--tables 16 --dice 1 --start expert"
+    [first] = trained(capsys, path, f"{flags} --moves 320")
+    saved = torch.load(path.with_suffix(".checkpoint"))
+    names = sorted(saved["weights"], key=lambda name: (name.endswith((".bias", ".out")), name))
+    muon, adam = (each["state"] for each in saved["optimisers"])
+    for name, (units, inputs) in _FIRST_SHAPES.items():
+        for weights in saved["weights"], saved["average"]:
+            weights[name] = weights[name][:units, :inputs]
+        inner = len(saved["optimisers"][0]["param_groups"][0]["params"])
+        kept = muon[at] if (at := names.index(name)) < inner else adam[at - inner]
+        kept |= {key: value[:units, :inputs] for key, value in kept.items() if key != "step"}
+    torch.save(saved, path.with_suffix(".checkpoint"))
+    assert trained(capsys, path, f"{flags} --moves 640")[:-1] == [first]
+    mine = from_weights(path.read_bytes()).network.weights["reader.out"]
+    assert abs(mine - bots.named("expert").network.weights["reader.out"])[:16].max() < 0.02
+    assert mine[16:].any()
 
 
 @pytest.mark.parametrize("rival", ["expert", "steady"])

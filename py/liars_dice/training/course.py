@@ -13,11 +13,11 @@ import torch
 from liars_dice.bots import Bot
 from liars_dice.bots.expert import Expert
 from liars_dice.bots.expert.book import covers
-from liars_dice.bots.expert.network import Network, weights_to_bytes
+from liars_dice.bots.expert.network import Network, grown, shipped, weights_to_bytes
 from liars_dice.engine.rules import Rules, spell_rules
 from liars_dice.training.league import League, Role
 from liars_dice.training.learning import EXPLOITING, GOING_ON, Learner, Recipe
-from liars_dice.training.model import Model, best_device
+from liars_dice.training.model import Model, array, best_device
 from liars_dice.training.rivals import AnyBot, Challenger, ExpertCopy
 from liars_dice.training.selfplay import Hall, Rival
 
@@ -76,6 +76,9 @@ class Course:
                 f"{self.checkpoint} is of a run that differs in its {' and '.join(others)}. "
                 "Choose another name, or delete it."
             )
+        shapes = {name: values.shape for name, values in shipped().weights.items()}
+        for weights in saved["weights"], saved["average"]:
+            weights |= {name: grown(array(weights[name]), shapes[name]) for name in shapes}
         return saved
 
     def _hall(self, seed: int, device: torch.device) -> Hall:

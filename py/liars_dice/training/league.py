@@ -45,15 +45,15 @@ class Host(Protocol):
 _OLDER = ("ld1", "ld2", "ld3", "family", "saloon")
 _PRESETS = {"classic": 92, "bar": 24, "cacho": 14, "track": 20, "": 20} | dict.fromkeys(_OLDER, 6)
 # Where there is no book, a duel has only sound play to keep it safe.
-_SOUND_PRESETS = {"classic": 22, "bar": 21, "cacho": 20, "track": 22, "": 10}
+_SOUND_PRESETS = {"classic": 16, "bar": 8, "cacho": 8, "track": 55, "": 8}
 _SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
 _SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
 _SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}
-_SOUND = 0.2
+_SOUND = 0.3
 """The share of tables where the learner meets only itself, and plays without habits."""
 _SEARCHERS = 0.25
 """The share of rivals who are that, under the rules that it knew."""
-_FITS = (3, 3, 4, 3, 19, 8, 18)
+_FITS = (2, 2, 3, 3, 23, 7, 17)
 """In a hundred styled players, how many are each of `FITS`. The rest are drawn at random."""
 POOL = 4096
 SEARCHER = Path(__file__).with_name("searcher.npz")

@@ -10,9 +10,11 @@ from torch import Tensor
 
 from liars_dice.bots.expert.arrays import Floats, softmax
 from liars_dice.bots.expert.menu import CALZA, LIAR
+from liars_dice.bots.expert.network import grown
 from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.training.deciding import Decisions
 from liars_dice.training.model import Model, array
+from liars_dice.training.muon import Muon
 from liars_dice.training.selfplay import Hall, Step
 from liars_dice.training.watching import ILLEGAL
 
@@ -30,14 +32,14 @@ class Recipe(NamedTuple):
 
     rate: tuple[float, float] = (2.5e-3, 5e-5)
     entropy: tuple[float, float] = (0.03, 0.003)
-    sound_entropy: tuple[float, float] = (0.04, 0.008)
+    sound_entropy: tuple[float, float] = (0.04, 0.02)
     magnet: tuple[float, float] = (0.005, 0.1)
     """The pull of sound play toward its running average, which stops it going round in circles."""
     averaged: tuple[float, float] = (30, 600)
     """Over how many updates."""
 
 
-GOING_ON = Recipe((1.1e-3, 4e-5), (0.006, 0.002), (0.014, 0.01), (0.1, 0.1), (150, 500))
+GOING_ON = Recipe((1.1e-3, 4e-5), (0.006, 0.002), (0.03, 0.02), (0.05, 0.1), (150, 500))
 """For weights that already play well, which the first recipe would shake loose."""
 EXPLOITING = Recipe(rate=(1.5e-3, 5e-5), entropy=(0.015, 0.002), averaged=(20, 120))
 """An exploiter's rival stands still, so it needs no magnet."""
@@ -99,9 +101,7 @@ class Learner:
         inner = [w for name, w in weights if not name.endswith((".bias", ".out"))]
         outer = [w for name, w in weights if name.endswith((".bias", ".out"))]
         self._optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(
-                inner, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"
-            ),
+            Muon(inner),
             torch.optim.Adam(outer, betas=(0.8, 0.99)),
         ]
 
@@ -118,6 +118,9 @@ class Learner:
         self.average, self._steps = Model(state["average"], self.model.device), state["steps"]
         for optimiser, saved in zip(self._optimisers, state["optimisers"], strict=True):
             optimiser.load_state_dict(saved)
+            for weights, kept in optimiser.state.items():
+                for name in kept.keys() - {"step"}:
+                    kept[name] = self.model.tensor(grown(array(kept[name]), weights.shape))
 
     def means(self) -> dict[str, float]:
         """For the learning curve, since it was last asked."""

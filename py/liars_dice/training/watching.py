@@ -21,8 +21,9 @@ def read_moves(
     model: Model, notes: Notes, tables: Places, position: Position, moves: Moves
 ) -> Tensor:
     """Update the readings. Gives the reader's logits, for learning."""
-    rows, table, before = reader_inputs(notes, tables, position, moves)
-    logs = model.reader(model.given(rows), model.given(table), model.given(before, exact=True))
+    *inputs, before = reader_inputs(notes, tables, position, moves)
+    rows, table, odds, column = map(model.given, inputs)
+    logs = model.reader(rows, table, odds, column, model.given(before, exact=True))
     logs = logs[..., : len(tables)]
     notes.hear(tables, position, moves, array(logs))
     found: Tensor = logs

@@ -80,7 +80,7 @@ class Moves(NamedTuple):
             *(a.T.tolist() for a in self), strict=True
         ):
             bid = Bid(quantity, face, plain)
-            dice = [die for die, count in enumerate(shows, 1) for _ in range(count)]
+            dice = any(shows) and [die for die, count in enumerate(shows, 1) for _ in range(count)]
             found.append(OTHER_ACTIONS[kind - 1] if kind else Reroll(bid, dice) if dice else bid)
         return found
 
@@ -94,7 +94,7 @@ def of_tables(values: NDArray[Any], tables: Places | slice) -> NDArray[Any]:
 
 
 def by_face(hand: Hand) -> list[int]:
-    return [hand.count(face) for face in bids.FACES]
+    return [*map(hand.count, bids.FACES)]
 
 
 def either(where: Flags, these: Small | int, others: Small | int) -> Small:

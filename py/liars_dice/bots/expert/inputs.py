@@ -4,6 +4,7 @@ import numpy as np
 
 from liars_dice.bots.expert.arrays import SEATS, Floats, Places, Small, stacked, total
 from liars_dice.bots.expert.counting import at_least, backs_a_pass
+from liars_dice.bots.expert.doubting import DOUBTS, SURPLUSES, call_shares, expected, when_called
 from liars_dice.bots.expert.menu import BIDS, STEPS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import SIZES, Notes, Sound, shared_inputs
@@ -13,7 +14,7 @@ _AROUND: Small = np.arange(-2, 4, dtype=np.int8)[:, None]
 
 
 def player_inputs(notes: Notes, tables: Places, menu: Menu) -> tuple[Floats, Floats, Floats]:
-    """Of each face, of the table, and three figures for each bid."""
+    """Of each face, of the table, and some figures for each bid."""
     position = menu.position
     each, order, sound = position.tables, position.order, Sound(position)
     me, following, previous = order[0], order[1], position.previous
@@ -63,13 +64,20 @@ def player_inputs(notes: Notes, tables: Places, menu: Menu) -> tuple[Floats, Flo
         share,
         *((gain - share) / (winning[0] - losing) for gain in winning),
         notes.sound[tables],
-        *(notes.habits(tables, seat) for seat in watched[1:]),
+        *notes.habits(tables, np.array(watched[1:])).swapaxes(0, 1),
     ]
     count, odds = len(tables), menu.read.reshape(BIDS, -1)
+    calling, called = (
+        ((call_shares(position, *seats) - share) / (winning[0] - losing)).clip(-6, 6)
+        for seats in ((previous, me), (me, following))
+    )
+    figures = when_called(menu, called.astype(odds.dtype), sound.on_show)
+    rows.append(figures[: len(DOUBTS), :6])
+    table.append(expected(calling, menu.standing_read(SURPLUSES)) * facing)
     return (
         stacked(rows, (6, count), odds),
         stacked(table, (count,), odds),
-        stacked([odds, odds * odds, menu.plain.reshape(BIDS, -1)], odds.shape, odds),
+        stacked([odds, odds * odds, menu.plain.reshape(BIDS, -1), figures], odds.shape, odds),
     )
 
 
@@ -78,7 +86,7 @@ def judge_inputs(
 ) -> tuple[Floats, Floats]:
     """Of each seat, and the logarithm of its share, were this much left to each."""
     share = np.log(shares(position, left) + 1e-30)
-    habits = np.stack([notes.habits(tables, seat) for seat in SEATS], axis=1)
+    habits = notes.habits(tables, SEATS)
     present = left > 0
     seats = [
         habits,

@@ -47,10 +47,12 @@ class Layers(ABC):
             rows = rows + self._spread(f"{name}.{layer}", rows, table)
         return rows, table
 
-    def reader(self, rows: Array, table: Array, before: Array) -> Array:
+    def reader(self, rows: Array, table: Array, odds: Array, column: Array, before: Array) -> Array:
         """[worth, wild or plain, face, table]: the logarithm of a reading, after one more move."""
         rows, _ = self._body("reader", READER, rows, table)
-        return before + self.linear("reader.out", 2 * WORTHS, rows).reshape(before.shape)
+        found = self.linear("reader.out", 2 * WORTHS + len(odds), rows)
+        by_odds = (found[2 * WORTHS :, None] * odds).sum(0)[:, None] * column[:, None]
+        return before + found[: 2 * WORTHS].reshape(before.shape) + by_odds
 
     def player(self, rows: Array, table: Array, odds: Array) -> tuple[Array, Array, Array]:
         """[action, table]: the policy's logits, and the values in stakes. Then its last layer."""

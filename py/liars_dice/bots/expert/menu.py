@@ -45,6 +45,23 @@ def kept_dice(position: Position) -> Small:
     return kept
 
 
+def _tails(counts: Floats) -> Floats:
+    """It may overwrite `counts`."""
+    if counts.shape[-1] == 1:  # One call is quicker for one table, and far slower for many.
+        return counts[::-1].cumsum(axis=0)[::-1]
+    for count in range(len(counts) - 2, -1, -1):
+        counts[count] += counts[count + 1]
+    return counts
+
+
+def _sum_of(counts: Floats, hand: Floats) -> Floats:
+    """The chance of each total, from those of two parts."""
+    summed = np.zeros((len(counts) + WORTHS - 1, *counts.shape[1:]), counts.dtype)
+    for worth, chance in enumerate(hand):
+        summed[worth : worth + len(counts)] += chance * counts
+    return summed
+
+
 class Menu:
     def __init__(self, position: Position, notes: Notes, tables: Places) -> None:
         self.position = position
@@ -52,16 +69,13 @@ class Menu:
         self.kept = kept_dice(position)
         self.thrown: Small = (total(position.hidden) - total(self.kept)) * self.rerolls
         """[face, table]"""
-
-        def by_way(marks: Small) -> Small:
-            return np.stack([marks[0], either(self.rerolls, marks[0], marks[1])])
-
-        self.least, most, self.known = map(by_way, (position.least, position.most, position.known))
+        marked = position.least, position.most, position.known
+        self.least, most, self.known = map(self.by_way, marked)
         most[1] *= ~self.rerolls | (self.thrown > 0)
-        twice = np.stack([position.wild, position.wild & self.rerolls])
+        twice = np.array([position.wild, position.wild & self.rerolls])
         self.wild: Flags = twice[:, None] & ~ACES
         """[way, face, table]"""
-        more = np.stack([0 * self.thrown, self.thrown])
+        more = np.array([0 * self.thrown, self.thrown])
         lot = lot_of(position.unseen, self.wild, position.has("bonuses", True)) + more
 
         expected = self.known + (total(position.unseen) + more) * (1 + self.wild.view(np.int8)) // 6
@@ -73,37 +87,49 @@ class Menu:
 
         needed = self.quantities - self.known
         self.plain: Floats = at_least(lot, needed) * bids
-        self.tails = self._tails(notes, tables, more)
-        """[needed, way, face, table]: the chance of at least so many, with the hands read."""
-        self.read: Floats = self._read(needed) * bids
+        self.next_hand, self.other_tails, self.tails = self._counts(notes, tables, more)
+        self.read: Floats = self.read_from(self.tails, needed) * bids
 
-    def _tails(self, notes: Notes, tables: Places, more: Small) -> Floats:
+    def by_way(self, marks: Small) -> Small:
+        return np.array([marks[0], either(self.rerolls, marks[0], marks[1])])
+
+    @property
+    def keeps_counting(self) -> Flags:
+        """[face, table]: whether the dice that a re-roll shows count for its bid."""
+        hidden = self.position.hidden
+        counting: Flags = hidden + hidden[0] * self.wild[0] > 0
+        return counting
+
+    def _counts(self, notes: Notes, tables: Places, more: Small) -> tuple[Floats, Floats, Floats]:
+        """Each is [worth, way, face, table], with the hands read: the chance that the next hand has
+        that worth; that the other unseen dice have at least so much; and that all of them do."""
         position = self.position
         bonuses, order = position.has("bonuses", True), position.order
         unseen = position.unseen[order, position.tables]
         own = lot_of(unseen[:1], self.wild, bonuses) + more
-        counts = np.zeros(
-            (position.players.max() * (WORTHS - 1) + 2, *own.shape), notes.leans.dtype
-        )
-        counts[:WORTHS] = SPREADS.T.take(own, axis=1)
+        longest = int(position.players.max()) * (WORTHS - 1) + 2
+        following = np.zeros((WORTHS, *own.shape), notes.leans.dtype)
+        others, everyone = np.zeros((2, longest, *own.shape), following.dtype)
         ways = (~self.wild[:, -1]).astype(np.intp)
-        for place in range(1, position.players.max()):
-            at = np.flatnonzero(unseen[place])
-            hand = notes.readings[tables[at], order[place, at], ways[:, at]].transpose(3, 0, 2, 1)
-            reach = place * (WORTHS - 1) + 1
-            so_far = counts[:reach].take(at, axis=3)
-            added = np.zeros((reach + WORTHS - 1, *so_far.shape[1:]), counts.dtype)
-            for count, chance in enumerate(hand.copy()):
-                added[count : count + reach] += chance * so_far
-            counts[: len(added), ..., at] = added
-        for count in range(len(counts) - 2, -1, -1):
-            counts[count] += counts[count + 1]
-        return counts
+        # By size of table, since a small one has short sums.
+        for players in set(position.players.tolist()):
+            at = np.flatnonzero(position.players == players)
+            counts = SPREADS.T.take(own[..., at], axis=1).astype(following.dtype, copy=False)
+            for place in range(players - 1, 0, -1):
+                read = notes.readings[tables[at], order[place, at], ways[:, at]]
+                seen = unseen[place, at] == 0
+                read[:, seen] = np.arange(WORTHS) == 0
+                hand = read.transpose(3, 0, 2, 1).copy()
+                before, counts = counts, _sum_of(counts, hand)
+            following[..., at] = hand * ~seen
+            others[: len(before), ..., at] = _tails(before)
+            everyone[: len(counts), ..., at] = _tails(counts)
+        return following, others, everyone
 
-    def _read(self, needed: Small) -> Floats:
+    def read_from(self, tails: Floats, needed: Small) -> Floats:
         size = self.known.size
-        rows = np.minimum(np.maximum(needed, 0), len(self.tails) - 1).astype(np.intp)
-        return self.tails.take(rows * size + np.arange(size).reshape(self.known.shape))
+        rows = np.minimum(np.maximum(needed, 0), len(tails) - 1).astype(np.intp)
+        return tails.take(rows * size + np.arange(size).reshape(self.known.shape))
 
     def standing_read(self, more: Small) -> Floats:
         """[more, table]: the read chance that the count reaches the standing bid and `more`."""

@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +14,19 @@ from liars_dice.bots.expert.layers import Layers
 from liars_dice.engine.phrase import phrase
 
 PATH = Path(__file__).with_name("weights.npz")
+_FIRST_SHAPES = {
+    "player.0.rows": (96, 70),
+    "player.table": (96, 219),
+    "policy.bids.out": (19, 96),
+    "policy.bids.out.bias": (19, 1),
+    "value.bids.out": (19, 96),
+    "value.bids.out.bias": (19, 1),
+    "reader.0.rows": (48, 30),
+    "reader.out": (16, 48),
+    "reader.out.bias": (16, 1),
+}
+"""Of the layers that have grown. New inputs come last, so with zeros added such a file plays as
+it always did."""
 
 
 class Network(Layers):
@@ -56,6 +69,11 @@ def weights_to_bytes(weights: Mapping[str, Floats]) -> bytes:
     return file.getvalue()
 
 
+def grown(values: Floats, shape: Sequence[int]) -> Floats:
+    """With zeros for the inputs and units that it lacks."""
+    return np.pad(values, [(0, now - was) for now, was in zip(shape, values.shape, strict=True)])
+
+
 def _layer(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> Floats | None:
     """The header is checked first, so that no file can ask for more memory than the layer has."""
     if f"{name}.npy" not in archive.namelist():
@@ -64,7 +82,8 @@ def _layer(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> Float
         np.lib.format.read_magic(member)
         stated, _, dtype = np.lib.format.read_array_header_1_0(member)
         member.seek(0)
-        return np.lib.format.read_array(member) if (stated, dtype.kind) == (shape, "f") else None
+        fits = dtype.kind == "f" and stated in (shape, _FIRST_SHAPES.get(name))
+        return grown(np.lib.format.read_array(member), shape) if fits else None
 
 
 def network_from(data: bytes) -> Network:

@@ -15,6 +15,7 @@ from liars_dice.bots.expert.arrays import (
     SEATS,
     Flags,
     Floats,
+    Moves,
     Places,
     Sight,
     Small,
@@ -32,6 +33,7 @@ from liars_dice.engine.view import View, fault
 
 NEVER = 99
 """The least quantity of a face that cannot be bid."""
+_MARKS = np.arange(2, dtype=np.float32)[:, None, None]
 
 # The rules that the network is told of. Weights depend on this order.
 TOLD = (
@@ -96,11 +98,8 @@ class Position:
     @classmethod
     def of(cls, views: Sequence[View]) -> "Position":
         """Each view's seat is taken to be on turn."""
-        columns: list[Any] = []
-        for values in zip(*map(_fields, views), strict=True):
-            column = np.array(values)
-            columns.append(column.T if column.dtype == np.bool_ else column.T.astype(np.int8))
-        return cls(*columns)
+        columns = zip(zip(*map(_fields, views), strict=True), _TYPES, strict=True)
+        return cls(*(np.array(values, dtype).T for values, dtype in columns))
 
     def take(self, tables: Places | slice) -> "Position":
         return Position(*(of_tables(getattr(self, each.name), tables) for each in fields(self)))
@@ -133,7 +132,7 @@ class Position:
     def counts_aces(self) -> Flags:
         """[mark, face, table]"""
         wild = self.wild & ~ACES
-        return np.stack([wild, np.zeros_like(wild)])
+        return np.array([wild, wild & False])
 
     @cached_property
     def unseen(self) -> Small:
@@ -153,7 +152,7 @@ class Position:
     def worth_of(self, hands: Small) -> Small:
         """[mark, face, ...], from [face, ...]."""
         bonuses = self.has("bonuses", True)
-        return np.stack([worth(hands, wild, bonuses) for wild in (self.wild, self.wild & False)])
+        return np.array([worth(hands, wild, bonuses) for wild in (self.wild, self.wild & False)])
 
     @cached_property
     def held(self) -> Small:
@@ -195,13 +194,27 @@ class Position:
         same: Flags = (self.face == FACES) & (self.quantity > 0)
         return same
 
+    @cached_property
+    def _strengths(self) -> tuple[Floats, Floats]:
+        """What each die of a bid adds, [face, table]; and what its mark and face do."""
+        high = ACES & self.has("aces", "high")
+        rung = (1 + (ACES & self.wild & ~high)).astype(np.float32)
+        return 16 * rung, 2 * (FACES + np.int8(6) * high) + _MARKS
+
     def strength(self, quantity: Small) -> Floats:
         """Orders the bids in [mark, face, table], weakest first, as `legal_bids` does."""
-        high = self.has("aces", "high")
-        rungs = quantity.astype(np.float32) * (1 + (ACES & self.wild & ~high))
-        marks = np.arange(2, dtype=np.float32)[:, None, None]
-        ranked: Floats = 16 * rungs + 2 * (FACES + np.int8(6) * (ACES & high)) + marks
-        return ranked
+        rung, rest = self._strengths
+        return rung * quantity + rest
+
+    def above(self, moves: Moves) -> Small:
+        """[mark, face, table]: the least of each face that is legal now, and outranks a bid."""
+        rung, rest = self._strengths
+        made = self.strength(moves.quantity)[moves.plain.view(np.int8), moves.face - 1, self.tables]
+        least: Small = np.maximum(((made - rest) // rung + 1).astype(np.int8), self.least)
+        return least
+
+
+_TYPES: list[Any] = [np.bool_ if each.type == Flags else np.int8 for each in fields(Position)]
 
 
 @lru_cache(maxsize=1024)
@@ -227,8 +240,8 @@ def _fields(view: View) -> tuple[object, ...]:
         current.direction,
         view.dice + (0,) * spare,
         view.left + (0,) * spare,
-        [by_face(view.sees(seat)) for seat in seats] + [[0] * 6] * spare,
-        [by_face(current.shown_by(seat)) for seat in seats] + [[0] * 6] * spare,
+        [*map(by_face, map(view.sees, seats)), *[by_face(())] * spare],
+        [*map(by_face, map(current.shown_by, seats)), *[by_face(())] * spare],
         current.wild,
         current.palifico,
         int(Sight[current.sight.upper()]),

@@ -13,6 +13,7 @@ from liars_dice.bots.expert.arrays import (
     ACES,
     FACES,
     NOBODY,
+    SEATS,
     Flags,
     Floats,
     Kind,
@@ -20,18 +21,21 @@ from liars_dice.bots.expert.arrays import (
     Places,
     Sight,
     Small,
+    either,
     of_seat,
     softmax,
     stacked,
     total,
 )
-from liars_dice.bots.expert.counting import SPREADS, WORTHS, lot_of
+from liars_dice.bots.expert.counting import SPREADS, WORTHS, at_least, lot_of
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.tallies import HABITS, habit_inputs
 from liars_dice.engine.rules import MAX_PLAYERS
 
 WILD_OR_PLAIN: Flags = np.stack([~ACES[:, 0], np.zeros(6, np.bool_)])
 SIZES: Small = np.arange(1, 7, dtype=np.int8)[:, None]
+_WORTHS: Small = np.arange(WORTHS, dtype=np.int8)[:, None, None]
+_BARS = np.array([0.22, 0.33333, 0.49999, 0.66666, 0.999], np.float32)[:, None, None, None]
 _KINDS = np.arange(len(Kind))[:, None]
 
 
@@ -65,6 +69,7 @@ class Notes:
         self.leans[tables] = self.named[tables] = 0
 
     def habits(self, tables: Places, seats: Places | Small) -> Floats:
+        """[input, ..., table], from [..., table]."""
         inputs: Floats = habit_inputs(self.tallies[tables, seats]) * ~self.sound[tables]
         return inputs
 
@@ -109,7 +114,8 @@ class Sound:
 
     def of(self, quantity: Small) -> Floats:
         """In standard deviations, about."""
-        return np.clip((quantity - self.usual) / self.spread, -4, 4) / 2
+        above: Floats = np.minimum(np.maximum((quantity - self.usual) / self.spread, -4), 4)
+        return above / 2
 
 
 def shared_inputs(position: Position, sound: Sound) -> tuple[list[Any], list[Any]]:
@@ -147,16 +153,36 @@ def shared_inputs(position: Position, sound: Sound) -> tuple[list[Any], list[Any
     return rows, table
 
 
+def _odds_seen(position: Position, moves: Moves, sound: Sound) -> Floats:
+    """[figure, worth, face, table]: the plain odds that the mover saw, if it held so much.
+
+    They are of a bolder bid than it made; of its bid, or else the least raise; and of the standing
+    bid. Players go by such thresholds, which the reader would learn only roughly.
+    """
+    others = (position.dice - total(position.shown)) * (moves.seat != SEATS)
+    lot = lot_of(others, position.counts_aces[0], position.has("bonuses", True))
+    on_face = (moves.kind == int(Kind.BID)) & (moves.face == FACES)
+    bids = position.above(moves)[0], either(on_face, moves.quantity, position.least[0])
+    quantities = np.array([*bids, position.quantity + 0 * FACES])[:, None]
+    bolder, made, standing = at_least(lot, quantities - sound.on_show[0] - _WORTHS)
+    standing *= position.on_standing_face
+    figures = [bolder > _BARS[3], made > _BARS[3], bolder, made, standing]
+    figures += [made > _BARS[[0, 1, 2, 4]], standing > _BARS[:3]]
+    return stacked(figures, made.shape, made)
+
+
 def reader_inputs(
     notes: Notes, tables: Places, position: Position, moves: Moves
-) -> tuple[Floats, Floats, Floats]:
-    """Of each face, of the table, and the logarithm of the reading so far. All are public."""
+) -> tuple[Floats, ...]:
+    """Of each face, of the table and of each worth; which column of a reading the round counts by;
+    and the logarithm of the reading so far. All are public."""
     sound, seat = Sound(position), moves.seat
     before = notes.readings[tables, seat].transpose(3, 1, 2, 0).copy()
     bid = moves.kind == int(Kind.BID)
     at = moves.plain.astype(np.intp), moves.face.astype(np.intp) - 1, position.tables
     on_face = bid & (moves.face == FACES)
-    height = bid * sound.of(moves.quantity)[at]
+    heights = bid * sound.of(moves.quantity)
+    height = heights[at]
     jump = bid * (moves.quantity - position.least[at])
     leans = notes.leans_now(tables, position)
     own_lean = leans[position.tables, seat].T
@@ -166,7 +192,7 @@ def reader_inputs(
         on_face,
         on_face * height,
         on_face & (jump > 0),
-        bid * sound.of(moves.quantity)[0],
+        heights[0],
         own_lean,
         leans.sum(axis=1).T - own_lean,
         np.minimum(notes.named[tables, seat].T, 2),
@@ -181,9 +207,12 @@ def reader_inputs(
         notes.sound[tables],
         notes.habits(tables, seat),
     ]
-    count = len(tables)
+    count, odds = len(tables), _odds_seen(position, moves, sound).astype(before.dtype, copy=False)
+    rows.append((odds[:2] * np.where(position.wild, before[:, 0], before[:, 1])).sum(axis=1))
     return (
         stacked(rows, (6, count), before),
         stacked(table, (count,), before),
+        odds,
+        stacked([position.wild, ~position.wild], (count,), before),
         np.log(before + 1e-7) - 100 * (before < 1e-36).astype(before.dtype),
     )

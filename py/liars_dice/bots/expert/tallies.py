@@ -63,11 +63,7 @@ def sightings(position: Position, moves: Moves) -> Flags:
     needed = moves.quantity - position.known[at]
     chance, one_more = (at_least(position.lot[at], needed + more) for more in (0, 1))
     safest = (position.chance(position.least) * position.may_bid).max(axis=(0, 1))
-    # The least of each face that would outrank this bid.
-    strength = position.strength(np.broadcast_to(moves.quantity, position.least.shape))[at]
-    unit = position.strength(np.ones_like(position.least))
-    rung = unit - position.strength(np.zeros_like(position.least))
-    above = np.maximum(((strength - unit) // rung + 2).astype(np.int8), position.least)
+    above = position.above(moves)
     bolder = ((above <= position.most) & (position.chance(above) > _LIKELY)).any(axis=(0, 1))
 
     held, comparable = position.held[0], ~(ACES & position.wild)
@@ -107,8 +103,8 @@ def sightings(position: Position, moves: Moves) -> Flags:
 
 
 def habit_inputs(tallies: Floats) -> Floats:
-    """[input, table], from [table, did it or could have, habit]: each rate, and how sure it is."""
-    did, could = tallies.transpose(1, 2, 0).copy()
+    """[input, ...], from [..., did it or could have, habit]: each rate, and how sure it is."""
+    did, could = tallies.transpose(-2, -1, *range(tallies.ndim - 2)).copy()
     counted = np.minimum(could, LONGEST_MEMORY)
     rate = (2 * did - could) / np.maximum(could, 1)
     return np.concatenate([rate * counted / (counted + 1), counted / (counted + 6)])
