@@ -7,11 +7,11 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
-from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.hindsight import hands_that_fit
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.review import judge, review
+from liars_dice.analysis.scope import check_scope
 from liars_dice.app.ui.advice import advice, why
 from liars_dice.app.ui.names import company
 from liars_dice.engine.game import positions
@@ -152,7 +152,7 @@ def test_plain_cases_get_plain_grades(standing, action, grade):
 @pytest.mark.parametrize("rules", [Rules.preset("bar"), Rules(opens="next"), Rules(reroll=True)])
 def test_the_solver_refuses_rules_that_it_does_not_know(rules):
     with pytest.raises(ValueError, match=r"does not cover these rules: \w+=\w+"):
-        Duel(rules, (1, 1))
+        check_scope(rules)
 
 
 @pytest.mark.parametrize("preset", ["bar", "cacho", "track"])

@@ -10,6 +10,7 @@ import torch
 import strategies
 from liars_dice import Rules, bots
 from liars_dice.bots.expert import Expert, recalling
+from liars_dice.bots.expert.book import look_up
 from liars_dice.engine.bids import bid_of
 from liars_dice.engine.view import fault
 from liars_dice.training import learning, selfplay
@@ -21,7 +22,8 @@ from liars_dice.training.rivals import AnyBot, ExpertCopy, Scribe
 from liars_dice.training.selfplay import Hall, Step
 from liars_dice.training.styles import FITS
 
-NETWORK = bots.named("expert").network
+EXPERT = bots.named("expert")
+NETWORK = EXPERT.network
 
 
 @pytest.fixture
@@ -97,6 +99,23 @@ def test_the_batched_expert_has_the_real_ones_habits_and_policy(model):
     for _ in range(40):
         hall.step(model, model, reads=False)
     assert min(checked[True], checked[False]) > 20
+
+
+def test_the_batched_expert_plays_from_the_book_where_it_has_a_page(model):
+    copy, booked = ExpertCopy(model, 12, 0, book=True), Counter()
+
+    def check(hall, table, view, action):
+        if view.seat and EXPERT.ask(view).safe:
+            weights = look_up(view)
+            assert action in (weights or EXPERT.policy(view))
+            booked[bool(weights)] += 1
+
+    rules = [*map(Rules.preset, ("bar", "cacho", "track"))] * 4
+    host = Host([(each, 2) for each in rules], [Role.LEARNER, *[Role.RIVAL] * 5])
+    hall = Hall(host, 12, 0, Witness(check, copy))
+    for _ in range(16):
+        hall.step(model, model, reads=False)
+    assert booked[True] > 30 and booked[False] > 15
 
 
 def test_learners_and_every_style_move_legally_under_any_rules(model):

@@ -2,7 +2,7 @@
 
 import zipfile
 from collections.abc import Iterator
-from itertools import filterfalse, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +10,8 @@ import numpy as np
 from liars_dice.analysis.duel import Duel, History
 from liars_dice.analysis.long_duel import LongDuel
 from liars_dice.analysis.pool import spread
-from liars_dice.analysis.scope import refusal
 from liars_dice.analysis.solver import Solver
-from liars_dice.bots.expert.book import PATH, Page, in_brief, in_full, page_name
+from liars_dice.bots.expert.book import PATH, Page, covers, in_brief, in_full, page_name
 from liars_dice.bots.expert.ladder import Flags, Floats, Ints, ladder_of
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import PRESETS, Rules
@@ -20,7 +19,8 @@ from liars_dice.engine.rules import PRESETS, Rules
 IN_FULL = 2
 """Rounds with no more dice than this are solved exactly."""
 MOST_DICE = 3
-"""In each hand. The default rules are covered up to full hands."""
+"""In each hand, but for duels under these:"""
+TO_FULL_HANDS = ("classic", "bar", "cacho")
 # A chance is stored as a whole number of these parts: coarser where the pages are large.
 FINE_PARTS, COARSE_PARTS = 200, 16
 
@@ -29,18 +29,27 @@ class Round(NamedTuple):
     rules: Rules
     dice: tuple[int, int]
     palifico: bool
+    seats: int = 2
 
     def name(self, seat: int) -> str:
-        calls = ladder_of(self.rules, sum(self.dice), self.palifico).calls(2)
+        calls = ladder_of(self.rules, sum(self.dice), self.palifico).calls(self.seats)
         return page_name(self.rules, self.dice, self.palifico, Call.CALZA in calls, seat)
 
 
 def rounds() -> list[Round]:
     """Each round in the book, once."""
     found = []
-    for rules in filterfalse(refusal, map(Rules.preset, PRESETS)):
-        held = range(1, (rules.dice if rules == Rules() else MOST_DICE) + 1)
-        found += [Round(rules, (first, second), False) for first, second in product(held, held)]
+    for name in PRESETS:
+        if not covers(rules := Rules.preset(name)):
+            continue
+        few = range(1, MOST_DICE + 1)
+        held = range(1, rules.dice + 1) if name in TO_FULL_HANDS else few
+        hands = [(rules.dice, rules.dice)] if rules.lives else product(held, held)
+        found += [Round(rules, (first, second), False) for first, second in hands]
+        if rules.calza == "from-half":
+            found += [
+                Round(rules, (first, second), False, 4) for first, second in product(few, few)
+            ]
         if rules.palifico and not rules.palifico_limited:
             found += [Round(rules, (rules.palifico, second), True) for second in held]
     return list({round_.name(0): round_ for round_ in found}.values())
@@ -98,7 +107,9 @@ def long_page(trained: LongDuel) -> Page:
 
 def solve(round_: Round) -> list[Page]:
     """A page for each seat."""
-    duel = Duel(round_.rules, round_.dice, palifico=round_.palifico, for_table=True)
+    duel = Duel(
+        round_.rules, round_.dice, palifico=round_.palifico, seats=round_.seats, for_table=True
+    )
     total = sum(round_.dice)
     if total <= IN_FULL:
         solver = Solver(duel)
@@ -123,7 +134,7 @@ def main() -> None:
     with zipfile.ZipFile(PATH, "w") as book:
         for name, page in pages.items():
             # A bare ZipInfo has a fixed date, so the same pages make the same file.
-            book.writestr(zipfile.ZipInfo(name), page, zipfile.ZIP_DEFLATED, 9)
+            book.writestr(zipfile.ZipInfo(name), page)
     print(f"Wrote {PATH}: {PATH.stat().st_size:,} bytes.")
 
 

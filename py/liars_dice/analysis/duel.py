@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from liars_dice.analysis.scope import check_scope
-from liars_dice.bots.expert.ladder import Floats, hands_of, ladder_of
+from liars_dice.bots.expert.ladder import Floats, Ints, hands_of, ladder_of
 from liars_dice.bots.expert.stakes import share_of
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import Rules
@@ -18,6 +17,7 @@ class Duel:
 
     With `for_table`, it is worth the change in the chance of winning the table instead, scaled
     to the same range. The two differ only where a call can move more or less than one die.
+    `seats` is how many began the game, which can bar calza.
     """
 
     def __init__(
@@ -26,27 +26,36 @@ class Duel:
         dice: tuple[int, int],
         *,
         palifico: bool = False,
+        seats: int = 2,
         for_table: bool = False,
     ) -> None:
-        check_scope(rules)
         self.rules, self.dice, self.for_table = rules, dice, for_table
         self.ladder = ladder = ladder_of(rules, sum(dice), palifico)
-        self.hands = [hands_of(held, ladder.wild) for held in dice]
-        self.calls = ladder.calls(2)
-        self.raises = [
-            [np.flatnonzero(row).tolist() for row in ladder.raises(held, slice(None), slice(None))]
-            for held in dice
-        ]
+        self.hands = [hands_of(held) for held in dice]
+        self.calls = ladder.calls(seats)
+        self.legal = [ladder.raises(held) for held in dice]
+        self.raises = [[np.flatnonzero(row).tolist() for row in legal] for legal in self.legal]
         """[player][standing]: the ranks that can be bid."""
 
     def standing(self, history: History) -> int:
         return history[-1] if history else self.ladder.top
 
+    def _surplus(self, player: int, rank: int) -> Ints:
+        """[player's hand, other hand]: the count, less the bid."""
+        bid, worth = self.ladder.bids[rank], self.ladder.round.worth
+        own, other = (
+            [worth(hand, bid) for hand in self.hands[p].row] for p in (player, 1 - player)
+        )
+        surplus: Ints = np.add.outer(own, other) - bid.quantity
+        return surplus
+
+    def blind_chance(self, rank: int) -> float:
+        """That a bid is true, before any die is seen."""
+        return float(self.hands[0].chance @ (self._surplus(0, rank) >= 0) @ self.hands[1].chance)
+
     def payoff(self, caller: int, rank: int, call: Call) -> Floats:
         """[caller's hand, bidder's hand]: what the call is worth to the caller."""
-        quantity, face = self.ladder.bids[rank]
-        own, other = (self.hands[player].counts[:, face - 1] for player in (caller, 1 - caller))
-        surplus = own[:, None] + other - quantity
+        surplus = self._surplus(caller, rank)
         if not self.for_table:
             return np.where(surplus == 0 if call is Call.CALZA else surplus < 0, 1.0, -1.0)
 

@@ -9,14 +9,11 @@ A round has four parts: the *lead*, up to the hero's first answer; that *answer*
 action is one of those `cut` bids, or after them a call.
 """
 
-from math import comb
-
 import numpy as np
 
 from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.solver import discount
 from liars_dice.bots.expert.ladder import Flags, Floats
-from liars_dice.engine.bids import ACE, Bid
 
 UNLIKELY = 0.004
 """Bids less likely than this, before any die is seen, are left out."""
@@ -55,27 +52,22 @@ class _Table:
         return value
 
 
-def _blind_chance(bid: Bid, total: int, wild: bool) -> float:
-    p = 1 / 3 if wild and bid.face != ACE else 1 / 6
-    return sum(
-        comb(total, k) * p**k * (1 - p) ** (total - k) for k in range(bid.quantity, total + 1)
-    )
-
-
 class LongDuel:
     """Discounted CFR for the seat `hero`. Each matrix is [hero's hand, rival's hand]."""
 
     def __init__(self, duel: Duel, hero: int) -> None:
         self.hero, self.steps = hero, 0
         ladder, rival = duel.ladder, 1 - hero
-        blind = np.array([_blind_chance(bid, ladder.total, ladder.wild) for bid in ladder.bids])
-        self.ranks = ranks = np.flatnonzero(blind > UNLIKELY)
+        blind = np.array([duel.blind_chance(rank) for rank in range(ladder.top)])
+        # Some rules set a floor, and no bid is ever made below it.
+        lowest = duel.raises[0][ladder.top][0] if duel.rules.opening == "seats" else 0
+        self.ranks = ranks = np.flatnonzero((blind > UNLIKELY) & (np.arange(ladder.top) >= lowest))
         self.cut = cut = len(ranks)
         self.deal = [duel.hands[player].chance.astype(np.float32) for player in (hero, rival)]
         mine, theirs = map(len, self.deal)
 
         def legal(player: int) -> Flags:
-            raises = ladder.raises(duel.dice[player], slice(None), slice(None))[ranks][:, ranks]
+            raises = duel.legal[player][ranks][:, ranks]
             return np.hstack([raises, np.ones((cut, len(duel.calls)), bool)])
 
         def calls(player: int) -> Floats:
@@ -86,7 +78,7 @@ class LongDuel:
 
         # [standing, call, hero's hand, rival's hand], both for the hero.
         self.my_calls, self.their_calls = calls(hero), -calls(rival).swapaxes(2, 3).copy()
-        opens = ladder.raises(duel.dice[0], ladder.top, slice(None))[ranks]
+        opens = duel.legal[0][ladder.top, ranks]
         if hero == 0:
             opens = opens & (blind[ranks] < TIMID)
             self.reply = _Table(legal(rival), theirs)

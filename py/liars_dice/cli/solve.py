@@ -7,6 +7,7 @@ import re
 from dataclasses import replace
 
 from liars_dice.analysis.duel import Duel
+from liars_dice.analysis.scope import check_scope
 from liars_dice.analysis.solver import Progress, Solver
 from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError(f"--target must be above 0 and below 1, not {args.target}.")
     if args.steps < 1:
         raise ValueError(f"--steps must be 1 or more, not {args.steps}.")
+    check_scope(rules)
     solver = Solver(Duel(replace(rules, dice=max(rules.dice, *dice)), dice))
     with progress_bar("Solving") as show:
         for result in solver.run(args.target, args.steps):

@@ -21,7 +21,7 @@ from liars_dice.engine.settling import reveal_of
 from liars_dice.engine.view import Reveal, View, fault
 from liars_dice.training.league import Role, Seating
 from liars_dice.training.model import Model, array
-from liars_dice.training.selfplay import Hall
+from liars_dice.training.selfplay import Hall, in_order
 from liars_dice.training.watching import drawn, policy_of, read_moves
 
 
@@ -149,15 +149,14 @@ class ExpertCopy:
         return menu, tempered(policy, rut, self._notes.sound[tables])
 
     def moves(self, hall: Hall, tables: Places, position: Position) -> Moves:
-        menu, policy = self.policy(tables, position)
-        moves = menu.moves(drawn(policy, hall.rng), position.tables)
         solved: dict[int, tuple[int, Action]] = {}
         for at in np.flatnonzero(self._notes.sound[tables]).tolist() if self._scribe else ():
             assert self._scribe
             view = self._scribe.view(hall, int(tables[at]))
             if weights := look_up(view):
                 solved[at] = view.seat, self._rng.choices([*weights], [*weights.values()])[0]
-        if solved:
-            for column, from_book in zip(moves, Moves.of([*solved.values()]), strict=True):
-                column[..., [*solved]] = from_book
-        return moves
+        made = [(np.array([*solved]), Moves.of([*solved.values()]))] if solved else []
+        if len(rest := np.delete(position.tables, [*solved])):
+            menu, policy = self.policy(tables[rest], position.take(rest))
+            made.append((rest, menu.moves(drawn(policy, hall.rng), menu.position.tables)))
+        return in_order(made)

@@ -63,6 +63,13 @@ class Step(NamedTuple):
     """Those of the learner, where it played against others."""
 
 
+def in_order(made: list[tuple[Places, Moves]]) -> Moves:
+    """By table, from the moves at several sets of them."""
+    places, parts = zip(*made, strict=True)
+    moves = Moves._make(np.concatenate(column, axis=-1) for column in zip(*parts, strict=True))
+    return moves.take(np.concatenate(places).argsort())
+
+
 class Hall:
     def __init__(self, host: Host, size: int, seed: int, rival: Rival | None = None) -> None:
         self.host, self.rival = host, rival
@@ -179,9 +186,7 @@ class Hall:
             made.append((tables, Sparring(position.take(tables), style, signs, self.rng).moves()))
         if self.rival and len(tables := np.flatnonzero(role == int(Role.RIVAL))):
             made.append((tables, self.rival.moves(self, tables, position.take(tables))))
-        places, parts = zip(*made, strict=True)
-        moves = Moves._make(np.concatenate(column, axis=-1) for column in zip(*parts, strict=True))
-        return moves.take(np.concatenate(places).argsort()), decisions
+        return in_order(made), decisions
 
     def _end_games(self, model: Model, over: Places) -> None:
         winners, roles = self.tables.left[:, over].argmax(axis=0), self.roles[:, over]

@@ -1,21 +1,23 @@
 """Solved strategies for the last two players. `python -m liars_dice.analysis.bookmaker` makes them.
 
-The book is a zip file with a page for each round and seat. A page is a line of JSON, naming its
-situations and the ranks that it bids; a bit for each [situation, action, hand], set if the action
-is played; and a byte of weight for each bit set. The actions are those bids, then the calls.
+The book is a zip file with a page for each round and seat. A page is two zlib streams, which pack
+better apart. The first has a line of JSON, naming its situations and the ranks that it bids, and a
+bit for each [action, situation, hand] that is played. The second has a byte of weight for each such
+bit, but for a hand's last action, which takes the rest. The actions are those bids, then the calls.
 """
 
 import json
 import zipfile
+import zlib
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.bots.expert.ladder import Ints, hands_of, ladder_of
-from liars_dice.engine.bids import Action, Call
-from liars_dice.engine.rules import Rules, later_fields
+from liars_dice.bots.expert.ladder import Flags, Ints, hands_of, ladder_of
+from liars_dice.engine.bids import FULL_HAND, Action, Call
+from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import View
 
 PATH = Path(__file__).with_name("book.zip")
@@ -25,26 +27,41 @@ class Page(NamedTuple):
     situations: list[str]
     ranks: list[int]
     weights: Ints
+    """[situation, action, hand]. All hands that get to a situation have the same total."""
 
     def to_bytes(self) -> bytes:
-        head = json.dumps([self.situations, self.ranks, self.weights.shape], separators=(",", ":"))
-        played = self.weights > 0
-        body = np.packbits(played).tobytes() + self.weights[played].astype(np.uint8).tobytes()
-        return head.encode() + b"\n" + body
+        weights = self.weights.swapaxes(0, 1)
+        head = [self.situations, self.ranks, weights.shape, int(weights.sum(axis=0).max())]
+        line, played = json.dumps(head, separators=(",", ":")).encode(), weights > 0
+        marks = line + b"\n" + np.packbits(played, axis=2).tobytes()
+        told = weights[played & ~_last(played)].astype(np.uint8).tobytes()
+        return zlib.compress(marks, 9) + zlib.compress(told, 9)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Page":
-        head, _, body = data.partition(b"\n")
-        situations, ranks, shape = json.loads(head)
-        weights, packed = np.zeros(shape, np.uint8), np.frombuffer(body, np.uint8)
-        played = np.unpackbits(packed, count=weights.size).reshape(shape) > 0
-        weights[played] = packed[(weights.size + 7) // 8 :]
-        return cls(situations, ranks, weights)
+        first = zlib.decompressobj()
+        line, _, bits = first.decompress(data).partition(b"\n")
+        situations, ranks, shape, whole = json.loads(line)
+        packed = np.frombuffer(bits, np.uint8).reshape(*shape[:2], -1)
+        played = np.unpackbits(packed, axis=2, count=shape[2]) > 0
+        weights, last = np.zeros(shape, np.uint8), _last(played)
+        weights[played & ~last] = np.frombuffer(zlib.decompress(first.unused_data), np.uint8)
+        weights += last * (whole - weights.sum(axis=0, dtype=np.uint8))
+        return cls(situations, ranks, weights.swapaxes(0, 1))
+
+
+def _last(played: Flags) -> Flags:
+    last, later = played.copy(), np.zeros_like(played[0])
+    for action in last[::-1]:
+        action &= ~later
+        later |= action
+    return last
 
 
 def page_name(rules: Rules, dice: tuple[int, int], palifico: bool, calza: bool, seat: int) -> str:
     """The opener's dice come first. Rules that make no difference to the round share a name."""
-    parts: list[str] = [rules.aces if rules.wild(palifico) else "plain", rules.raises, rules.loss]
+    wild = rules.wild(palifico)
+    parts: list[str] = [rules.aces if wild else "plain", rules.raises, rules.loss]
     if palifico:
         parts.append(f"palifico-{rules.palifico}")
     elif rules.open_aces == "never" or (rules.open_aces == "one-die" and dice[0] > 1):
@@ -53,6 +70,16 @@ def page_name(rules: Rules, dice: tuple[int, int], palifico: bool, calza: bool, 
         parts.append(f"{rules.calza_prize}-{rules.calza_penalty}")
         if rules.calza_prize == "regain" and rules.dice in dice:
             parts.append(f"cap-{rules.dice}")
+    others = {
+        "false-starts": rules.open_aces == "free" and not palifico,
+        "aces-high": rules.aces == "high" and not wild,
+        rules.plain_ones: rules.plain_ones != "never" and wild,
+        "from-seats": rules.opening == "seats",
+        "bonuses": rules.bonuses and FULL_HAND in dice,
+        "obliged": rules.palifico_sight == "chosen" and palifico,
+        "lives": rules.lives and (calza or rules.loss == "difference"),
+    }
+    parts += [part for part, matters in others.items() if matters]
     return f"{'_'.join(parts)}/{dice[0]}v{dice[1]}/{seat}"
 
 
@@ -73,8 +100,8 @@ def _page(name: str) -> Page | None:
 
 
 def covers(rules: Rules) -> bool:
-    """Whether a round under these rules can have a page."""
-    return not later_fields(rules)
+    """Whether a round under these rules can have a page. Dice on show would need too many."""
+    return not rules.reroll
 
 
 def look_up(view: View) -> dict[Action, int]:
@@ -83,18 +110,19 @@ def look_up(view: View) -> dict[Action, int]:
     if len(rivals) != 1 or not covers(view.rules):
         return {}
     ladder, seat = ladder_of(view.rules, sum(view.dice), view.palifico), len(view.bids) % 2
-    dice = (rivals[0], len(view.hand)) if seat else (len(view.hand), rivals[0])
+    held = view.dice[view.seat]
+    dice = (rivals[0], held) if seat else (held, rivals[0])
     calls = ladder.calls(len(view.dice))
     page = _page(page_name(view.rules, dice, view.palifico, Call.CALZA in calls, seat))
     if page is None:
         return {}
-    history = tuple(ladder.rank[bid] for _, bid in view.bids)
+    history = ladder.history(bid for _, bid in view.bids)
     situation = in_full(history)
     if history and situation not in page.situations:
         situation = in_brief(len(history), history[-1])
     if situation not in page.situations:
         return {}
-    hand = hands_of(len(view.hand), view.wild).row[tuple(sorted(view.hand))]
+    hand = hands_of(held).row[tuple(sorted(view.hand))]
     weights = page.weights[page.situations.index(situation), :, hand].tolist()
     actions: list[Action] = [*(ladder.bids[rank] for rank in page.ranks), *calls]
     return {action: weight for action, weight in zip(actions, weights, strict=True) if weight}
