@@ -16,15 +16,18 @@ from kept import FOLDER, resumable
 
 from bots import RIVALS, SEED, share
 from liars_dice import Bid, Call, Reroll, Rules, bots
-from liars_dice.analysis.arena import Match, load_bot, play_game
+from liars_dice.analysis.arena import Match, load_bot, next_move, play_game
 from liars_dice.analysis.pool import spread
 from liars_dice.cli import main
-from liars_dice.engine.bids import bid_of
+from liars_dice.engine.bids import Move, bid_of
+from liars_dice.engine.game import positions
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
-STRANGERS = ("Surveyor", "Turncoat", "Dreamer", "Sleuth", "Trickster", "Squeezer")
+STRANGERS = ("Clerk", "Masquer", "Pilot")
+STRANGERS += ("Surveyor", "Turncoat", "Dreamer", "Sleuth", "Trickster", "Squeezer")
 NEW_PRESETS = ("bar", "cacho", "track")
+OBLIGINGS = (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED)
 BATCH = 20
 
 
@@ -103,6 +106,28 @@ def presets(jobs):
         print({kind: made[kind] for kind in kinds})
 
 
+def _obliged(number):
+    """For each time that one of four experts must oblige: whether it loses the round, each way."""
+    table, lost = [bots.named("expert")] * 4, []
+    for at in positions(play_game(Rules.preset("cacho"), table, f"{SEED}/obliging/{number}")):
+        if at.turn is None or OBLIGINGS[0] not in at.view(at.turn).legal_actions():
+            continue
+        lost.append([])
+        for way in OBLIGINGS:
+            game = at.play(way)
+            while len(game.reveals) == len(at.reveals):
+                seat, action = next_move(game, table)
+                game = game.play(action, seat)
+            lost[-1].append(game.reveals[-1].changes[at.turn] < 0)
+    return lost
+
+
+def obliging(jobs):
+    rounds = [pair for game in spread(_obliged, range(200), jobs) for pair in game]
+    for way, lost in zip(OBLIGINGS, zip(*rounds, strict=True), strict=True):
+        print(f"Obliging {way.value}, it loses {share(sum(lost), len(lost))} of {len(lost)} rounds")
+
+
 def mixes(jobs):
     rng = random.Random(SEED)
     each = (played(jobs, house_rules(rng), "reader", 4, 12, seed=f"{SEED}/{n}") for n in range(50))
@@ -136,7 +161,7 @@ EXPLOITERS = {
 }
 
 if __name__ == "__main__":
-    matches = (speed, strangers, plain, presets, mixes, first, first_presets)
+    matches = (speed, strangers, plain, presets, obliging, mixes, first, first_presets)
     parts = {part.__name__.replace("_", "-"): part for part in matches} | EXPLOITERS
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", nargs="*", default=list(parts), help=" | ".join(parts))

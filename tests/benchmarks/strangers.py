@@ -2,7 +2,7 @@
 league. The last three were written once its weights were final: keep them out of all tuning."""
 
 from functools import cache
-from math import comb
+from math import comb, erf, sqrt
 
 from liars_dice import Bid, Call
 
@@ -216,3 +216,103 @@ class Dreamer:
             if view.bids:
                 losses[Call.LIAR] += counts[view.bids[-1][1].face] >= view.bids[-1][1].quantity
         return min(losses, key=lambda move: losses[move] + rng.random())
+
+
+class Clerk:
+    """Reads bids by a regression, fitted to this game's reveals: what does each sign add to the
+    count in the other cups?"""
+
+    PRIOR = (0.45, 0.2, -0.2)
+
+    def _signs(self, bids, seat, face):
+        """How many rivals turned to the face, stayed on it, and left it."""
+        turned, stayed, left = set(), set(), set()
+        for before, (bidder, bid) in zip((None, *(b.face for _, b in bids)), bids, strict=False):
+            if bidder != seat and bid.face == face:
+                (stayed if before == face else turned).add(bidder)
+            elif bidder != seat and before == face:
+                left.add(bidder)
+        return len(turned), len(stayed - turned), len(left - turned - stayed)
+
+    def _weights(self, view):
+        weights = list(self.PRIOR)
+        for reveal in view.reveals:
+            dice = [die for s, hand in enumerate(reveal.hands) if s != view.seat for die in hand]
+            for face in {bid.face for _, bid in reveal.bids}:
+                signs = self._signs(reveal.bids, view.seat, face)
+                said = sum(w * n for w, n in zip(weights, signs, strict=True))
+                error = count(dice, face) - usual(len(dice), face) - said
+                weights = [w + 0.04 * error * n for w, n in zip(weights, signs, strict=True)]
+        return weights
+
+    def choose(self, view, rng):
+        weights, unseen = self._weights(view), sum(view.dice) - len(view.hand)
+
+        def true(bid):
+            needed = bid.quantity - count(view.hand, bid.face)
+            if not 0 < needed <= unseen:
+                return float(needed <= 0)
+            signs, mean = self._signs(view.bids, view.seat, bid.face), usual(unseen, bid.face)
+            spread = sqrt(2 * mean * (1 - mean / unseen))
+            mean += sum(w * n for w, n in zip(weights, signs, strict=True))
+            return (1 + erf((mean - needed + 0.5) / spread)) / 2
+
+        best = max(sensible(view), key=lambda bid: true(bid) + 0.05 * rng.random(), default=None)
+        if view.bids and (not best or true(view.bids[-1][1]) < 0.8 * (1 - true(best))):
+            return Call.LIAR
+        return best
+
+
+class Masquer:
+    """Swaps two faces of its hand for a whole round, and bids as that hand would while it can
+    afford to. It calls by its true dice, and knows that its story has misled the table."""
+
+    def choose(self, view, rng):
+        ranked = sorted(range(2, 7), key=lambda face: (view.hand.count(face), face))
+        short, long = ranked[len(view.reveals) % 2], ranked[-1]
+        mask = [{long: short, short: long}.get(die, die) for die in view.hand]
+        told = any(seat == view.seat and bid.face == short for seat, bid in view.bids)
+
+        def masked(bid):
+            return plain(view, bid, count(mask, bid.face) - count(view.hand, bid.face))
+
+        bids, standing = sensible(view), view.bids[-1][1] if view.bids else None
+        safest = max(bids, key=lambda bid: plain(view, bid), default=None)
+        if standing:
+            wary = 0.85 if told and standing.face == short else 0.6
+            if not safest or plain(view, standing) < wary * (1 - plain(view, safest)):
+                return Call.LIAR
+        affordable = [bid for bid in bids if plain(view, bid) > 0.5]
+        return max(affordable or [safest], key=lambda bid: masked(bid) + 0.05 * rng.random())
+
+
+class Pilot:
+    """Plans the rest of the round, backward from the top: each rival calls by how high a bid
+    sounds, or else adds one. It steers for a round that ends before its turn comes again."""
+
+    def choose(self, view, rng):
+        every, rivals = sum(view.dice), sum(map(bool, view.dice)) - 1
+
+        def called(bid):
+            return min(max(1.25 - 2 * tail(every, bid.face, bid.quantity), 0.02), 1)
+
+        def above(bid):
+            return Bid(bid.quantity + 1, bid.face)
+
+        @cache
+        def risk(bid):
+            """Of losing this round, once it has made this bid."""
+            comes_back, later = 1 - called(bid), bid
+            for _ in range(rivals - 1):
+                later = above(later)
+                comes_back *= 1 - called(later)
+            later = above(later)
+            then = min(plain(view, later), risk(above(later))) if comes_back else 0
+            return called(bid) * (1 - plain(view, bid)) + comes_back * then
+
+        bids = sensible(view)
+        bids += [above(bid) for bid in bids if bid.quantity < every]
+        risks = {bid: risk(bid) + 0.1 * (1 - plain(view, bid)) for bid in bids}
+        if view.bids:
+            risks[Call.LIAR] = plain(view, view.bids[-1][1]) + 0.1
+        return min(risks, key=lambda move: risks[move] + 0.02 * rng.random())
