@@ -24,8 +24,10 @@ from liars_dice.engine.game import positions
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
-STRANGERS = ("Clerk", "Masquer", "Pilot")
-STRANGERS += ("Surveyor", "Turncoat", "Dreamer", "Sleuth", "Trickster", "Squeezer")
+STRANGERS = dict.fromkeys(("Clerk", "Masquer", "Pilot"), 2000) | dict.fromkeys(
+    ("Surveyor", "Turncoat", "Dreamer", "Sleuth", "Trickster", "Squeezer"), 500
+)
+PLAIN_GAMES = {"bold": 4000, "steady": 800, "reader": 800}
 NEW_PRESETS = ("bar", "cacho", "track")
 OBLIGINGS = (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED)
 BATCH = 20
@@ -82,8 +84,8 @@ def speed(_):
 
 
 def strangers(jobs):
-    for name in STRANGERS:
-        row(name, played(jobs, Rules(), f"strangers:{name}", 4, 500))
+    for name, games in STRANGERS.items():
+        row(name, played(jobs, Rules(), f"strangers:{name}", 4, games))
         row(
             f"{name} against `steady`", played(jobs, Rules(), "steady", 4, 200, f"strangers:{name}")
         )
@@ -91,7 +93,7 @@ def strangers(jobs):
 
 def plain(jobs):
     for name in reversed(RIVALS):
-        seen = played(jobs, Rules(), name, 4, 800 if name in RIVALS[-3:] else 200)
+        seen = played(jobs, Rules(), name, 4, PLAIN_GAMES.get(name, 200))
         row(f"`{name}`, bluffing {seen['bluff'] / seen['bid']:.0%}", seen)
 
 
