@@ -9,9 +9,12 @@ import torch
 
 import strategies
 from liars_dice import Rules, bots
+from liars_dice.bots import bold
 from liars_dice.bots.expert import Expert, recalling
 from liars_dice.bots.expert.book import look_up
+from liars_dice.bots.pricing import safest_raise
 from liars_dice.engine.bids import bid_of
+from liars_dice.engine.odds import chance
 from liars_dice.engine.view import fault
 from liars_dice.training import learning, selfplay
 from liars_dice.training.choices import position_of
@@ -144,6 +147,28 @@ def test_the_fit_of_steady_makes_steadys_moves(model, preset, least):
     for _ in range(40):
         hall.step(model, model, reads=False)
     assert np.mean(agreed) >= least
+
+
+def test_the_fit_of_bold_bluffs_as_bold_does(monkeypatch):
+    monkeypatch.setattr(selfplay, "read_moves", lambda *_: None)
+    monkeypatch.setattr(selfplay, "judging_loss", lambda *_: None)
+    monkeypatch.setattr(bold, "BLUFF_RATE", 1)
+    monkeypatch.setitem(FITS, "bold", FITS["bold"]._replace(bluffs=1))
+    rng, fit, real = random.Random(0), Counter(), Counter()
+
+    def check(hall, table, view, action):
+        safest = safest_raise(view)
+        cornered = safest and chance(view, safest[0]) < bold.DOUBT
+        for made, move in (fit, action), (real, bold.BOT.choose(view, rng)):
+            made["the safest raise"] += bool(safest) and move == safest[0]
+            made["a cornered raise"] += bool(cornered and bid_of(move))
+
+    host = Host([(Rules(), 2)] * 100, [Role.STYLED] * 6, list(FITS).index("bold"))
+    hall = Hall(host, 100, 0, Witness(check))
+    for _ in range(60):
+        hall.step(None, None, reads=False)
+    for kind, times in real.items():
+        assert abs(fit[kind] - times) < 4 * times**0.5 < times, kind
 
 
 @pytest.mark.parametrize("name", FITS)

@@ -58,7 +58,7 @@ class Style(NamedTuple):
     decoys: Any = 0.0
     """How often its first bid of a round is on a short face, priced without its own dice."""
     bluffs: Any = 0.0
-    """How often it bids for an imagined hand."""
+    """How often it imagines a hand. It bids for that unless it goes by belief, and finds none."""
     by_sound: Any = 0.0
     """How often it prices its bids without its own dice."""
     trust: Any = 0.0
@@ -181,12 +181,19 @@ class Sparring:
     def _sometimes(self, share: Floats) -> Flags:
         return self.rng.random(len(share)) < share
 
-    def _bid(self) -> tuple[tuple[Places, Places, Places], Small, Floats, Flags]:
-        position, style = self.position, self.style
+    def _imagined(self) -> tuple[Small, Flags]:
+        """The worth of the hand that it bids for, and whether it believes a raise for a bluff."""
+        position, belief = self.position, self.style.belief.astype(np.intp)
         thrown = self.rng.integers(1, 7, (6, len(position.turn)), np.int8)
-        imagined = total((thrown * (total(position.hidden) >= FACES))[:, None] == FACES)
-        imagined += position.hand - position.hidden
-        held = either(self._sometimes(style.bluffs), position.worth_of(imagined), position.held)
+        dice = total((thrown * (total(position.hidden) >= FACES))[:, None] == FACES)
+        worth = position.worth_of(dice + position.hand - position.hidden)
+        believed = position.known - position.held + worth + _BELIEVED[belief, self.lot]
+        believes = ((believed >= position.least) & position.may_bid).any(axis=(0, 1))
+        bluffs = self._sometimes(self.style.bluffs) & (believes | (belief == 0))
+        return either(bluffs, worth, position.held), bluffs & believes
+
+    def _bid(self, held: Small) -> tuple[tuple[Places, Places, Places], Small, Floats, Flags]:
+        position, style = self.position, self.style
         decoy = self._sometimes(style.decoys) & self.first
         blind = self._sometimes(style.by_sound) | decoy
         known = either(blind, self.sound.on_show, position.known - position.held + held)
@@ -210,7 +217,7 @@ class Sparring:
         score = np.where(stuck | decoy, self.raises.max(axis=(0, 1)), scores[at])
         return at, either(stuck, position.least[at], quantity[at]), score, stuck
 
-    def _kind(self, score: Floats, stuck: Flags) -> Small:
+    def _kind(self, score: Floats, stuck: Flags, bluffing: Flags) -> Small:
         position, style, at = self.position, self.style, self.position.standing
         needed = position.quantity - position.known[at]
         true = at_least(self.lot[at], needed, _TAILS)
@@ -220,9 +227,8 @@ class Sparring:
         safest = (self.raises * (position.held >= style.needs)).max(axis=(0, 1))
         calls = felt < style.doubt + style.whim * self.rng.uniform(-1, 1, len(true))
         weighs = np.where(stuck, 1, style.weighs)
-        calls |= (
-            (true == 0) | (safest < style.cornered) | (weighs > 0) & (weighs * (1 - true) > score)
-        )
+        calls |= (true == 0) | (safest < style.cornered) & ~bluffing
+        calls |= (weighs > 0) & (weighs * (1 - true) > score)
         calls &= (position.passer == NOBODY) | (safest <= plain.FALSE_PASS)
         calls = (calls | ~position.kinds[Kind.BID]) & position.kinds[Kind.LIAR]
         calza = position.kinds[Kind.CALZA] & (exact > style.calza) & (safest < 0.67)
@@ -231,8 +237,9 @@ class Sparring:
     def moves(self) -> Moves:
         """The moves that only some rules have are made as `bots/plain.py` makes them."""
         position, style, each = self.position, self.style, self.position.tables
-        (mark, face, _), quantity, score, stuck = self._bid()
-        kind = self._kind(score, stuck)
+        held, bluffing = self._imagined()
+        (mark, face, _), quantity, score, stuck = self._bid(held)
+        kind = self._kind(score, stuck, bluffing)
         bidding = kind == int(Kind.BID)
 
         declares = position.chance(quantity)[1, face, each] >= plain.DECLARES
