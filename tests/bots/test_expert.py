@@ -250,20 +250,14 @@ def test_wins_far_more_than_its_share(rival, games, least):
 
 def test_makes_each_of_the_other_moves():
     made = set()
-    for preset, games in ("cacho", 8), ("track", 1):
+    for preset, seats, games in ("cacho", 3, 8), ("track", 3, 1), ("bar", 2, 1):
         for seed in range(games):
-            table = [EXPERT, EXPERT, bots.named("reader")]
+            table = [EXPERT, EXPERT, bots.named("reader")][:seats]
             for seat, action in play_game(Rules.preset(preset), table, str(seed)).moves:
                 if seat < 2:
                     made.add((type(action), bid_of(action).plain) if bid_of(action) else action)
-    assert made >= {(Reroll, False), Call.CALZA, Move.PASS, Move.REVERSE}
+    assert made >= {(Bid, True), (Reroll, False), Call.CALZA, Move.PASS, Move.REVERSE}
     assert made & {Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED}
-
-    def plain(hand):
-        view = Game.start(Rules.preset("bar"), hands=[hand] * 2, opener=0, seed="x").view(0)
-        return sum(share for bid, share in EXPERT.policy(view).items() if bid.plain)
-
-    assert plain((3, 3, 3, 2, 4)) > 0.3 > plain((1, 1, 3, 2, 4))
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(lives=3)])

@@ -67,7 +67,7 @@ _WANTED: dict[Want, Callable[[Find], object]] = {
     "called-backed": lambda find: find.bid and find.misleads,
     "called-early": lambda find: find.bid and find.standing_odds < 1 - OBVIOUS,
     "counting": lambda find: OBVIOUS <= find.standing_odds <= 1 - OBVIOUS and not find.misleads,
-    "cornered": lambda find: find.calls and find.standing_odds >= 0.25,
+    "cornered": lambda find: find.calls and find.standing_odds >= 0.19,
     "aces": lambda find: find.bid and find.bid.face == ACE != find.view.bids[-1][1].face,
     "bluff": lambda find: find.bid and not held(find.view, find.bid) and find.standing_odds < 1,
     "last-dice": lambda find: find.calls or (find.bid and find.standing_odds < 1),

@@ -13,7 +13,7 @@ from liars_dice.app.puzzles import events, record, stock
 from liars_dice.app.puzzles.lessons import LESSONS
 from liars_dice.app.puzzles.state import Puzzles
 from liars_dice.app.store import game_links, profile
-from liars_dice.engine.view import action_to_data
+from liars_dice.engine.view import action_from_data, action_to_data
 from sitting import TODAY, Device, Sitting
 from stand_in import position
 
@@ -195,6 +195,15 @@ def test_the_stock_is_full_and_has_the_answers_of_the_expert_that_ships(monkeypa
         again = puzzles.puzzle_at(Game.from_record(kept["record"]), bots.evaluator())
         assert (again["answers"], again["theme"]) == (kept["answers"], kept["theme"])
         assert again["trap"]["win"] == pytest.approx(kept["trap"]["win"], abs=1e-4)
+
+
+@pytest.mark.parametrize("want", sorted({*stock.SHELVES} - {"daily", "any"}))
+def test_no_shelf_holds_a_puzzle_that_a_search_settled_for(want):
+    for puzzle in map(json.loads, SHELF(want)):
+        view = Game.from_record(puzzle["record"]).view(puzzle["seat"])
+        assert puzzles._WANTED[want](
+            puzzles.Find(view, [*map(action_from_data, puzzle["answers"])])
+        )
 
 
 def test_a_failed_worker_can_be_tried_again():
