@@ -1,6 +1,6 @@
 """The expert's figures in docs/bots.md: python tests/benchmarks/expert.py [PART ...]
 
-`speed` takes seconds, and the rest some two hours of one core. Games and exploiters are kept in
+`speed` takes seconds, and the rest some three hours of one core. Games and exploiters are kept in
 the cache under the expert's own hash, so a run that is stopped goes on where it left off.
 """
 

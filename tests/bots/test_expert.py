@@ -255,8 +255,9 @@ def test_makes_each_of_the_other_moves():
             table = [EXPERT, EXPERT, bots.named("reader")][:seats]
             for seat, action in play_game(Rules.preset(preset), table, str(seed)).moves:
                 if seat < 2:
-                    made.add((type(action), bid_of(action).plain) if bid_of(action) else action)
-    assert made >= {(Bid, True), (Reroll, False), Call.CALZA, Move.PASS, Move.REVERSE}
+                    plain = isinstance(action, Bid) and action.plain
+                    made |= {action, type(action), "a plain bid" if plain else None}
+    assert made >= {"a plain bid", Reroll, Call.CALZA, Move.PASS, Move.REVERSE}
     assert made & {Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED}
 
 
