@@ -181,15 +181,20 @@ class Sparring:
     def _sometimes(self, share: Floats) -> Flags:
         return self.rng.random(len(share)) < share
 
+    def _believed(self, known: Small, lot: Places) -> Small:
+        """[mark, face, table]: the most that is as likely as its style asks."""
+        most: Small = known + _BELIEVED[self.style.belief.astype(np.intp), lot]
+        return most
+
     def _imagined(self) -> tuple[Small, Flags]:
         """The worth of the hand that it bids for, and whether it believes a raise for a bluff."""
-        position, belief = self.position, self.style.belief.astype(np.intp)
+        position = self.position
         thrown = self.rng.integers(1, 7, (6, len(position.turn)), np.int8)
         dice = total((thrown * (total(position.hidden) >= FACES))[:, None] == FACES)
         worth = position.worth_of(dice + position.hand - position.hidden)
-        believed = position.known - position.held + worth + _BELIEVED[belief, self.lot]
+        believed = self._believed(position.known - position.held + worth, self.lot)
         believes = ((believed >= position.least) & position.may_bid).any(axis=(0, 1))
-        bluffs = self._sometimes(self.style.bluffs) & (believes | (belief == 0))
+        bluffs = self._sometimes(self.style.bluffs) & (believes | (self.style.belief == 0))
         return either(bluffs, worth, position.held), bluffs & believes
 
     def _bid(self, held: Small) -> tuple[tuple[Places, Places, Places], Small, Floats, Flags]:
@@ -199,7 +204,7 @@ class Sparring:
         known = either(blind, self.sound.on_show, position.known - position.held + held)
         lot = np.where(blind, self.by_sound + self._leaning, self.lot)
 
-        believed = known + _BELIEVED[style.belief.astype(np.intp), lot]
+        believed = self._believed(known, lot)
         opening = (self.sound.usual + style.opens).astype(np.int8) * (position.quantity == 0)
         quantity = np.maximum(believed, position.least) + self._sometimes(style.jumps)
         quantity = np.maximum(quantity, opening)
