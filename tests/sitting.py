@@ -133,7 +133,11 @@ class Tab:
         self._answer(then, outcome=outcome)
 
     def ReadGame(self, id, then):
-        self._answer(then, entry=self.device.games.get(id))
+        self._answer(then, **self.read(id))
+
+    def read(self, id):
+        refused = self.device.trouble == "blocked"
+        return {"entry": None if refused else self.device.games.get(id), "refused": refused}
 
     def _many(self, then, entries):
         blocked = self.device.trouble == "blocked"
@@ -163,8 +167,8 @@ class Sitting:
         self.tab = Tab(self.device, fragment, place)
         self.loop = Loop(self.tab, lambda: _now(self.device.clock), burst=0)
         remembered = dict(self.device.remembered)
-        saved = self.device.games.get(place["game"] if place else remembered.get("game"))
-        self.do(events.Opened("here/", fragment, place, remembered, saved))
+        read = self.tab.read(place["game"] if place else remembered.get("game"))
+        self.do(events.Opened("here/", fragment, place, remembered, *read.values()))
 
     state = property(lambda self: self.loop.state)
     table = property(lambda self: self.state.of(Table))

@@ -171,6 +171,20 @@ def test_a_page_left_in_mid_save_frees_storage_and_saves_on_its_return(tab, host
     assert not tab.evaluate("document.body.textContent.includes('not being saved')")
 
 
+def test_a_reload_that_cannot_read_storage_does_not_say_that_the_game_is_gone(
+    tab, host, site_files
+):
+    once = "if (sessionStorage.refuse) delete sessionStorage.refuse, (indexedDB.open = null);"
+    host.files = drivers.with_script(site_files, STAND_IN + once)
+    tab.go(f"{host.url}#{TAVERN}")
+    tab.wait("start")
+    tab.press("Play").wait("turn")
+    until_saved(tab, "4 x 5")
+    tab.evaluate("sessionStorage.refuse = 'yes'")
+    tab.leave("location.reload()")
+    sees(tab, "will not let the game read its storage")
+
+
 def test_the_screen_is_kept_awake_while_the_bots_play(tab, host):
     tab.go(f"{host.url}#seed=tavern&pace=fast")
     tab.wait("start")

@@ -48,7 +48,7 @@ const address = () => (/^https?:$/.test(location.protocol) ? location.href.split
 /** @param {{load: Load, loadPacked: Load, embedded: boolean, speak: Speak}} loader */
 export async function open({ load, loadPacked, embedded, speak }) {
   document.body.insertAdjacentHTML("beforeend", art);
-  const saved = await savedGame(history.state?.screen ? history.state.game : remembered().game);
+  const { entry: saved, refused } = await savedGame(history.state?.screen ? history.state.game : remembered().game);
 
   const LoadFeatures = () =>
     loadLater(load).then(
@@ -92,7 +92,7 @@ export async function open({ load, loadPacked, embedded, speak }) {
       const settings = remembered();
       watchRemembered(send, settings);
       send("language-loaded", { code, catalogue });
-      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, share_sheet: "share" in navigator, language: code });
+      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, refused, share_sheet: "share" in navigator, language: code });
       if (missing) send("language-missing", missing);
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);

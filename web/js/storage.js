@@ -130,10 +130,14 @@ export function watchRemembered(send, since) {
   document.addEventListener("visibilitychange", compare);
 }
 
-/** @param {string | undefined} id @returns {Promise<Entry | null>} */
+/** @param {string | undefined} id @returns {Promise<{entry: Entry | null, refused: boolean}>} */
 export async function savedGame(id) {
-  if (!id) return null;
-  return (await withGames("readonly", (games) => result(games.get(id))).catch(() => null)) ?? null;
+  try {
+    const entry = id ? await withGames("readonly", (games) => result(games.get(id))) : null;
+    return { entry: entry ?? null, refused: false };
+  } catch {
+    return { entry: null, refused: true };
+  }
 }
 
 /** @param {Entry} entry */
@@ -180,7 +184,7 @@ export function storage(send) {
       answer(then, { outcome: await writing.catch(trouble) });
     },
     /** @param {{id: string, then: Message}} effect */
-    ReadGame: async ({ id, then }) => answer(then, { entry: await savedGame(id) }),
+    ReadGame: async ({ id, then }) => answer(then, await savedGame(id)),
     /** @param {{deal: string, then: Message}} effect */
     ReadDeal: ({ deal, then }) => readMany(then, (games) => result(games.index("deal").getAll(deal))),
     /** @param {{records: boolean, then: Message}} effect */

@@ -42,6 +42,18 @@ def test_a_damaged_save_is_set_aside_and_never_written(damage, words):
     assert "1 save could not be read" in sitting.go("history").text("#moving")
 
 
+def test_a_game_that_storage_will_not_give_is_not_said_to_be_gone():
+    sitting, unreadable = Sitting().play(), "This browser will not let the game read its storage."
+    sitting.device.trouble = "blocked"
+    again = sitting.reload()
+    assert (again.screen, again.notice) == ("home", unreadable)
+    assert (
+        Sitting(device=sitting.device).do(core.Resume(sitting.table.save.id)).notice == unreadable
+    )
+    sitting.device.trouble = None
+    assert Sitting(device=sitting.device).game == sitting.game
+
+
 def test_a_reload_after_storage_was_cleared_says_so():
     sitting = Sitting().play()
     sitting.device.games.clear()

@@ -12,6 +12,8 @@ Tune = Literal["bid", "call", "count", "lose", "win"]
 class OneRead(Event, kw_only=True):
     entry: object = None
     """As it is stored, which may be anything. None if it is not there."""
+    refused: bool = False
+    """Storage could not be read, so it may be there after all."""
 
 
 class ManyRead(Event, kw_only=True):

@@ -17,6 +17,8 @@ class Opened(Event):
     place: Place | None
     remembered: dict[str, str]
     saved: object
+    refused: bool = False
+    """As in `OneRead`."""
     share_sheet: bool = False
     language: str = "en"
     """The one that the loader chose, and has sent already."""

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from liars_dice.app.core.effects import Say, Wait, WriteGame
+from liars_dice.app.core.effects import OneRead, Say, Wait, WriteGame
 from liars_dice.app.core.events import Refiled
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.routes import handles
@@ -17,6 +17,7 @@ from liars_dice.engine.phrase import Phrase, cause_of, phrase
 
 SOONEST_RETRY_MS, LATEST_RETRY_MS = 2000, 30_000
 GONE = phrase("That game is no longer in this browser’s storage.")
+UNREADABLE = phrase("This browser will not let the game read its storage.")
 NOT_SAVING: dict[Trouble, Phrase] = {
     "full": phrase("Storage is full, so this game is not being saved."),
     "blocked": phrase("Storage is blocked, so this game is not being saved."),
@@ -145,16 +146,20 @@ def with_unsaved(state: State, entries_json: str | None) -> str:
     return json.dumps([*stored, *held])
 
 
+def why_missing(refused: bool) -> Phrase:
+    return UNREADABLE if refused else GONE
+
+
 def with_saved(
-    state: State, game_id: str, entry: object, use: Callable[[State, Save], Step]
+    state: State, game_id: str, read: OneRead, use: Callable[[State, Save], Step]
 ) -> Step:
     """Use a saved game. One that cannot be read is left exactly as it is, and no longer offered."""
     if held := state.writes.unsaved.get(game_id):
         return use(state, held)
-    if entry is None:
-        return notify(state, GONE)
+    if read.entry is None:
+        return notify(state, why_missing(read.refused))
     try:
-        save = saves.read(entry)
+        save = saves.read(read.entry)
     except RecordError as error:
         said = phrase(
             "A saved game could not be read. {cause} It is set aside untouched, and is part of any "

@@ -77,7 +77,7 @@ def _opened(state: State, event: e.Opened) -> Step:
         go = "if-under-way"
     recall: Outcome = [] if event.saved is None else [e.Recall(event.saved, go)]
     if go == "always" and event.saved is None:
-        return also(notify(state, saving.GONE), *outcome)
+        return also(notify(state, saving.why_missing(event.refused)), *outcome)
     return state, [*recall, *outcome, *([e.Returned(place)] if place and go == "never" else [])]
 
 

@@ -7,7 +7,7 @@ from liars_dice.app.core.effects import Download, ReadGames, RunJob, WriteGames
 from liars_dice.app.core.events import Export, GamesImported, LinkPasted, ReviewShared
 from liars_dice.app.core.progress import note, profile_of
 from liars_dice.app.core.routes import arrives_at, handles
-from liars_dice.app.core.saving import with_unsaved
+from liars_dice.app.core.saving import UNREADABLE, with_unsaved
 from liars_dice.app.core.state import Place, State, Step, also, notify, number_in
 from liars_dice.app.history import events as e
 from liars_dice.app.history.ledger import ledger
@@ -21,7 +21,6 @@ from liars_dice.engine.game import open_record
 from liars_dice.engine.phrase import Phrase, cause_of, phrase, phrase_from_data, plural
 
 LIST = ReadGames(False, e.Listed())
-UNREADABLE = phrase("This browser will not let the game read its storage.")
 NOT_IMPORTED = phrase("Nothing was imported.")
 NOT_WRITTEN = {
     "full": phrase("Storage is full."),

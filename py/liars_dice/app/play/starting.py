@@ -3,7 +3,7 @@
 from liars_dice import bots
 from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
-from liars_dice.app.core.effects import ReadGame, Say, StartWorker
+from liars_dice.app.core.effects import OneRead, ReadGame, Say, StartWorker
 from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.routes import handles, show
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
@@ -190,7 +190,7 @@ def _resumed(state: State, event: e.Resumed) -> Step:
         state, noted = progress.leaving(state._replace(notice=None), save)
         return also(_sit_down(_take_up(state, save, event.entry)), *noted)
 
-    return saving.with_saved(state, event.id, event.entry, use)
+    return saving.with_saved(state, event.id, event, use)
 
 
 @handles(core.Recall)
@@ -206,7 +206,7 @@ def _recall(state: State, event: core.Recall) -> Step:
         return _sit_down(state if elsewhere else _seed_spent(state))
 
     game_id = str(event.entry.get("id")) if isinstance(event.entry, dict) else ""
-    state, outcome = saving.with_saved(state, game_id, event.entry, use)
+    state, outcome = saving.with_saved(state, game_id, OneRead(entry=event.entry), use)
     return (state, outcome) if state.in_hand else also(remember(state, "game", ""), *outcome)
 
 
@@ -237,4 +237,4 @@ def _refreshed(state: State, event: e.Refreshed) -> Step:
         state = _take_up(state, save, event.entry)
         return show(state, "table") if state.screen in ("table", "last") else (state, [])
 
-    return saving.with_saved(state, event.id, event.entry, use)
+    return saving.with_saved(state, event.id, event, use)

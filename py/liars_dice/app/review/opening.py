@@ -65,7 +65,7 @@ def _save_read(state: State, event: e.SaveRead) -> Step:
     if state.screen != event.asked_from:
         # The player has gone on without waiting for storage.
         return state, []
-    state, outcome = saving.with_saved(state, event.place["review"], event.entry, use)
+    state, outcome = saving.with_saved(state, event.place["review"], event, use)
     if state.screen == "review" and (state.of(Opening) or Opening()).place:
         return also(show(state.put(Opening()), "history", {}), *outcome)
     return state, outcome
