@@ -24,9 +24,8 @@ from liars_dice.engine.game import positions
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
-STRANGERS = dict.fromkeys(("Clerk", "Masquer", "Pilot"), 2000) | dict.fromkeys(
-    ("Surveyor", "Turncoat", "Dreamer", "Sleuth", "Trickster", "Squeezer"), 500
-)
+OLDER = "Clerk Masquer Pilot Surveyor Turncoat Dreamer Sleuth Trickster Squeezer"
+STRANGERS = dict.fromkeys(("Juror", "Shill", "Tailor"), 2000) | dict.fromkeys(OLDER.split(), 500)
 PLAIN_GAMES = {"bold": 4000, "steady": 800, "reader": 800}
 NEW_PRESETS = ("bar", "cacho", "track")
 OBLIGINGS = (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED)
@@ -150,7 +149,7 @@ def exploiter(preset, players, rival, jobs, moves=10_000_000):
     path = FOLDER / f"{rival}-{preset}-{players}.npz"
     flags = f"--against {rival} --rules {preset} --players {players} --moves {moves}"
     main(["train", str(path), *flags.split(), *(["--jobs", str(jobs)] if jobs else [])])
-    games = 1200 if players == 2 else 500
+    games = 1200 if players == 2 else 1000
     seen = played(jobs, Rules.preset(preset), rival, players, games, hero=str(path))
     row(f"`{rival}`, `{preset}`, {players} seats", seen)
 

@@ -1,8 +1,12 @@
 """Opponents for `classic` that the expert never trained on. They share no code with the bots or the
 league. The last three were written once its weights were final: keep them out of all tuning."""
 
-from functools import cache
+from collections import Counter
+from functools import cache, reduce
+from itertools import product
 from math import comb, erf, sqrt
+
+import numpy as np
 
 from liars_dice import Bid, Call
 
@@ -313,6 +317,116 @@ class Pilot:
         bids = sensible(view)
         bids += [above(bid) for bid in bids if bid.quantity < every]
         risks = {bid: risk(bid) + 0.1 * (1 - plain(view, bid)) for bid in bids}
+        if view.bids:
+            risks[Call.LIAR] = plain(view, view.bids[-1][1]) + 0.1
+        return min(risks, key=lambda move: risks[move] + 0.02 * rng.random())
+
+
+@cache
+def every_hand(dice):
+    """Each hand's count of each face, with the aces added in; and the hand's chance."""
+    hands = Counter(tuple(sorted(hand)) for hand in product(range(1, 7), repeat=dice))
+    counts = [[count(hand, face) for face in range(1, 7)] for hand in hands]
+    return np.array(counts), np.array([*hands.values()]) / 6**dice
+
+
+@cache
+def tails_by_holding(unseen, bid):
+    return np.array([tail(unseen, bid.face, bid.quantity - held) for held in range(6)])
+
+
+class Juror:
+    """Reads bids by weighing every whole hand: how well would it explain choosing that face over
+    the others, and raising rather than calling?"""
+
+    def _weighed(self, view, seat):
+        counts, chances = every_hand(view.dice[seat])
+        unseen, before = sum(view.dice) - view.dice[seat], None
+
+        def true(bid):
+            return tails_by_holding(unseen, bid)[counts[:, bid.face - 1]]
+
+        for bidder, bid in view.bids:
+            if bidder == seat:
+                height = bid.quantity * (2 if bid.face == 1 else 1)
+                others = [Bid(height, face) for face in range(2, 7) if face != bid.face]
+                liking = [np.exp(5 * true(each)) for each in (bid, *others)]
+                chances = chances * (0.08 + 0.6 * liking[0] / sum(liking))
+                if before:
+                    chances = chances * np.minimum(0.4 + 2 * true(before), 1)
+            before = bid
+        return [np.bincount(column, chances / chances.sum()) for column in counts.T]
+
+    def choose(self, view, rng):
+        seats = [seat for seat, dice in enumerate(view.dice) if dice and seat != view.seat]
+        hands = [self._weighed(view, seat) for seat in seats]
+        totals = [reduce(np.convolve, each) for each in zip(*hands, strict=True)]
+
+        def true(bid):
+            return totals[bid.face - 1][max(bid.quantity - count(view.hand, bid.face), 0) :].sum()
+
+        best = max(sensible(view), key=lambda bid: true(bid) + 0.05 * rng.random(), default=None)
+        if view.bids and (not best or true(view.bids[-1][1]) < 0.8 * (1 - true(best))):
+            return Call.LIAR
+        return best
+
+
+class Shill:
+    """Cheers on a face that it lacks, as if it held some, and calls whoever believed it. With a
+    good hand it keeps off its own face until the bidding is high."""
+
+    def choose(self, view, rng):
+        bids, standing = sensible(view), view.bids[-1][1] if view.bids else None
+        safest = max(bids, key=lambda bid: plain(view, bid) + 0.03 * rng.random(), default=None)
+        if standing:
+            lacks = not long_in(count(view.hand, standing.face), len(view.hand), standing.face)
+            cheered = any(s == view.seat and b.face == standing.face for s, b in view.bids)
+            wary = 0.95 if lacks and cheered else 0.65
+            if not safest or plain(view, standing) < wary * (1 - plain(view, safest)):
+                return Call.LIAR
+            cheer = Bid(standing.quantity + 1, standing.face)
+            if lacks and not cheered and cheer in bids and plain(view, cheer, 1) > 0.65:
+                return cheer
+        quiet = [bid for bid in bids if bid.face != safest.face and plain(view, bid) > 0.7]
+        return rng.choice(quiet) if quiet and rng.random() < 0.6 else safest
+
+
+class Tailor:
+    """Measures the next player. It recalls each bid that they answered, and expects a call where
+    they called bids of like odds; so it cuts its own bid to be let by when false."""
+
+    def _answers(self, view, seat):
+        """The odds that the seat saw on each bid, and whether it called; after a few made up."""
+        seen = [(0.05, 1), (0.2, 1), (0.33, 0.5), (0.5, 0), (0.7, 0), (0.95, 0)]
+        for reveal in view.reveals:
+            hand = reveal.hands[seat]
+            unseen = sum(map(len, reveal.hands)) - len(hand)
+            answerers = [*(bidder for bidder, _ in reveal.bids[1:]), reveal.caller]
+            for number, (_, bid) in enumerate(reveal.bids, 1):
+                if answerers[number - 1] == seat:
+                    odds = tail(unseen, bid.face, bid.quantity - count(hand, bid.face))
+                    seen.append((odds, number == len(reveal.bids)))
+        return np.array(seen).T
+
+    def choose(self, view, rng):
+        seats = [seat for seat, dice in enumerate(view.dice) if dice and seat != view.seat]
+        following = min(seats, key=lambda seat: (seat - view.seat) % len(view.dice))
+        theirs, (odds, called) = view.dice[following], self._answers(view, following)
+        rest = sum(view.dice) - theirs
+
+        def risk(bid):
+            found = 0
+            for held, likely in enumerate(binomial(theirs, bid.face)):
+                near = np.exp(-(((odds - tail(rest, bid.face, bid.quantity - held)) / 0.12) ** 2))
+                calls = near @ called / near.sum()
+                needed = bid.quantity - held - count(view.hand, bid.face)
+                false = 1 - tail(rest - len(view.hand), bid.face, needed)
+                found += likely * (calls * false + (1 - calls) * 0.5 / len(seats))
+            return found + 0.1 * (1 - plain(view, bid))
+
+        bids = sensible(view)
+        bids += [Bid(b.quantity + 1, b.face) for b in bids if b.quantity < sum(view.dice)]
+        risks = {bid: risk(bid) for bid in bids}
         if view.bids:
             risks[Call.LIAR] = plain(view, view.bids[-1][1]) + 0.1
         return min(risks, key=lambda move: risks[move] + 0.02 * rng.random())
