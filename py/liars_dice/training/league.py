@@ -43,9 +43,9 @@ class Host(Protocol):
 
 
 _OLDER = ("ld1", "ld2", "ld3", "family", "saloon")
-_PRESETS = {"classic": 92, "bar": 24, "cacho": 14, "track": 20, "": 20} | dict.fromkeys(_OLDER, 6)
+_PRESETS = {"classic": 115, "bar": 16, "cacho": 12, "track": 18, "": 14} | dict.fromkeys(_OLDER, 5)
 # Where there is no book, a duel has only sound play to keep it safe.
-_SOUND_PRESETS = {"classic": 16, "bar": 8, "cacho": 8, "track": 55, "": 8}
+_SOUND_PRESETS = {"classic": 13, "bar": 6, "cacho": 6, "track": 62, "": 8}
 _SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
 _SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
 _SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}
@@ -53,7 +53,7 @@ _SOUND = 0.3
 """The share of tables where the learner meets only itself, and plays without habits."""
 _SEARCHERS = 0.25
 """The share of rivals who are that, under the rules that it knew."""
-_FITS = (2, 2, 3, 3, 23, 7, 17)
+_FITS = (2, 2, 3, 3, 28, 5, 14)
 """In a hundred styled players, how many are each of `FITS`. The rest are drawn at random."""
 POOL = 4096
 SEARCHER = Path(__file__).with_name("searcher.npz")
@@ -122,7 +122,7 @@ class League:
     def seating(self, table: int, players: int) -> Seating:
         rng, learner = self._rng, (Role.LEARNER, 0)
         kind = rng.random()
-        if self._sound[table] or kind < 0.04:
+        if self._sound[table] or kind < 0.07:
             seats: list[tuple[int, int]] = [learner] * players
         elif kind < 0.7:
             seats = [learner, *[self._rival(table)] * (players - 1)]
