@@ -26,7 +26,7 @@ from pathlib import Path
 import pytest
 from websockets.sync.client import connect
 
-PATIENCE = 150
+PATIENCE = 270
 # With a proxy that nothing listens on, Firefox's own background traffic stays on this machine.
 QUIET_FIREFOX = {
     "network.proxy.type": 1,
@@ -40,6 +40,9 @@ QUIET_FIREFOX = {
     "network.connectivity-service.enabled": False,
     "dom.push.connection.enabled": False,
 }
+# WebKitGTK's compiler of WebAssembly now and then corrupts the program (see docs/hosting.md), so
+# Python is interpreted there. Set JSC_useBBQJIT=1 to try it compiled.
+STEADY_WEBKIT = {"JSC_useBBQJIT": "0"}
 
 
 def program(*names):
@@ -55,7 +58,7 @@ def free_port():
 
 @contextlib.contextmanager
 def listening(command, port, home):
-    environment = os.environ | {"HOME": str(home), "NO_AT_BRIDGE": "1"}
+    environment = STEADY_WEBKIT | os.environ | {"HOME": str(home), "NO_AT_BRIDGE": "1"}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as process:
         try:
@@ -103,7 +106,7 @@ class Tab:
         self.evaluate(f"setTimeout(() => {expression}, 50)")
         time.sleep(1.5)
 
-    def until(self, expression, seconds=60):
+    def until(self, expression, seconds=120):
         deadline = time.monotonic() + seconds
         while not (value := self.evaluate(expression)):
             assert time.monotonic() < deadline, (
