@@ -5,6 +5,8 @@ import { joinZips } from "./zips.js";
 // Pyodide refuses a classic worker, which it knows by this function. It loads no script here.
 /** @type {any} */ (self).importScripts = undefined;
 
+const NAP_MS = 50;
+
 /** @type {string[]} */
 const post = [];
 /** @type {{take(order: string): void, step(): string | undefined} | null} */
@@ -76,6 +78,8 @@ onmessage = ({ data }) => {
     post.push(data);
     wake();
   } else {
-    start(data).catch(die);
+    // WebKitGTK can sleep through the end of a compilation, until something else wakes the worker.
+    const alarm = setInterval(() => {}, NAP_MS);
+    start(data).catch(die).finally(() => clearInterval(alarm));
   }
 };
