@@ -15,6 +15,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
+if ENVIRONMENT.exists() and not any(ENVIRONMENT.glob("installed-*")):
+    # It has none of our stamps, so it is the user's own, and pip would replace their packages.
+    ENVIRONMENT = ROOT / ".venv-liars-dice"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -24,12 +27,14 @@ def run(*arguments: "str | Path") -> None:
 
 
 def prepare(target: str) -> None:
-    """Make .venv and install `target` into it, unless that is done already."""
+    """Make the environment and install `target` into it, unless that is done already."""
     wanted = f"{ROOT}{target}".encode() + (ROOT / "pyproject.toml").read_bytes()
     stamp = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
     if stamp.exists():
         return
-    print("Setting up .venv", flush=True)
+    print(f"Setting up {ENVIRONMENT.name}", flush=True)
+    ENVIRONMENT.mkdir(exist_ok=True)
+    (ENVIRONMENT / "installed-nothing").touch()
     try:
         if not PYTHON.with_name("pip.exe" if os.name == "nt" else "pip").exists():
             venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")

@@ -32,7 +32,7 @@ def test_a_bot_of_your_own_enters_the_arena(tmp_path):
     arguments = blocks("python.md", "sh")[-1].split()[1:]
     command = [Path(sys.executable).with_name("liars-dice"), *arguments]
     result = json.loads(subprocess.check_output(command, cwd=tmp_path))
-    assert result["games"] == 40 and "mybot:bot" in str(result)
+    assert result["games"] == 40 and "mybot.py" in str(result)
 
 
 def test_the_sample_record_is_what_the_game_writes():

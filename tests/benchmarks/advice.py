@@ -6,7 +6,9 @@ python tests/benchmarks/advice.py [--games N]
 import argparse
 from dataclasses import dataclass, replace
 from functools import cache
-from math import comb, sqrt
+from math import comb
+
+from intervals import margin
 
 from liars_dice import Call, Rules, bots
 from liars_dice.analysis.arena import play_game
@@ -104,7 +106,7 @@ if __name__ == "__main__":
         heeding, heedless = (played(bot, tuple(rivals), dice, games) for bot in (follows, ignores))
         gains = [one - other for one, other in zip(heeding, heedless, strict=True)]
         gain = sum(gains) / games
-        error = 1.96 * sqrt(sum((each - gain) ** 2 for each in gains) / (games - 1) / games)
+        error = margin(gains)
         print(
             f"| {advice} | {len(rivals)} `{rivals[0]}` | {sum(heeding) / games:.0%} "
             f"| {sum(heedless) / games:.0%} | {100 * gain:+.0f} ± {100 * error:.0f} |",

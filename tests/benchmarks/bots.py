@@ -11,7 +11,8 @@ from itertools import combinations
 from pathlib import Path
 
 from liars_dice import Call, Rules, bots
-from liars_dice.analysis.arena import Match, interval, play_game
+from liars_dice.analysis.arena import interval, play_game
+from liars_dice.analysis.match import Match
 from liars_dice.analysis.pool import spread
 from liars_dice.bots.expert.book import look_up
 

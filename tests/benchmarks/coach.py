@@ -14,6 +14,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from intervals import margin
 from kept import resumable
 from scipy.stats import spearmanr
 
@@ -54,8 +55,7 @@ def stranger_from(path):
 
 
 def mean(values, scale=100):
-    error = 1.96 * np.std(values, ddof=1) / len(values) ** 0.5
-    return f"{scale * np.mean(values):.1f} ± {scale * error:.1f}"
+    return f"{scale * np.mean(values):.1f} ± {scale * margin(values):.1f}"
 
 
 def decisions_of(game):

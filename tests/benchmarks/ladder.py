@@ -21,12 +21,15 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+from intervals import Z
 from players import FITTED, UNSEEN
+from scipy.stats import bootstrap
 
 from liars_dice import Game, Rules, bots
 from liars_dice.analysis import rating, rating_figures
-from liars_dice.analysis.arena import Match, interval, play_game
+from liars_dice.analysis.arena import interval, play_game
 from liars_dice.analysis.form import forms
+from liars_dice.analysis.match import Match
 from liars_dice.analysis.rating import Figures, Form
 from liars_dice.engine.standings import places
 
@@ -86,7 +89,7 @@ def strengths(orders, fixed):
         for name, step in zip(free, np.linalg.solve(curve, slope), strict=True):
             found[name] += ELO * min(max(step, -1), 1)
     # Each margin is against the rest of the field, and not against the one that fixes the scale.
-    margins = 1.96 * ELO / np.sqrt(np.diag(curve))
+    margins = Z * ELO / np.sqrt(np.diag(curve))
     return {name: (round(found[name]), round(m)) for name, m in zip(free, margins, strict=True)}
 
 
@@ -279,8 +282,8 @@ def accuracy(players, ratings, figures):
             row.append(fmean((best_guess(draw) - truth) ** 2 for draw in draws))
         rows.append(row)
     means = np.mean(rows, axis=0)
-    again = np.array(rows)[rng.integers(len(rows), size=(2000, len(rows)))].mean(axis=1)
-    low, high = np.percentile(again, (2.5, 97.5), axis=0)
+    resampled = bootstrap((rows,), np.mean, n_resamples=2000, method="percentile", rng=rng)
+    low, high = resampled.confidence_interval
 
     def error(n):
         return f"{means[n] ** 0.5:.0f} ({low[n] ** 0.5:.0f}–{high[n] ** 0.5:.0f})"

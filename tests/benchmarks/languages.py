@@ -178,6 +178,8 @@ def main():
     parser.add_argument("--only", default="", help="a pattern for the names of the screens")
     parser.add_argument("--no-axe", action="store_true")
     options = parser.parse_args()
+    if any(options.folder.glob("*")):
+        parser.error(f"{options.folder} holds other files. Name a new or empty folder.")
     host = Host(read_tree(cached_site(print)))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=FRUGAL)

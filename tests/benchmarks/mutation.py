@@ -89,6 +89,8 @@ def prepare(folder, mutated, tests):
 
 
 def main(part, folder):
+    if any(Path(folder).glob("*")) and not Path(folder, "mutants").is_dir():
+        sys.exit(f"{folder} holds other files. Name a new or empty folder.")
     prepare(Path(folder), *PARTS[part])
     mutmut = Path(sys.executable).with_name("mutmut")
     options = {"cwd": folder, "env": os.environ | {"PYTHONPATH": ""}, "check": True, "text": True}

@@ -1,8 +1,11 @@
 """The length of a newcomer's first game: python tests/benchmarks/newcomer_game.py [GAMES]"""
 
 import random
+import statistics
 import sys
 from pathlib import Path
+
+from intervals import median_interval
 
 from liars_dice import bots
 
@@ -11,9 +14,8 @@ from newcomer import first_game
 
 
 def median(values):
-    """With its 95% interval, by ranks."""
-    ranked, middle, reach = sorted(values), len(values) // 2, round(0.98 * len(values) ** 0.5)
-    return f"{ranked[middle]:.0f} ({ranked[middle - reach]:.0f}–{ranked[middle + reach]:.0f})"
+    low, high = median_interval(values)
+    return f"{statistics.median(values):.0f} ({low:.0f}–{high:.0f})"
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ import pytest
 import readers
 import strategies
 from liars_dice import Bid, Call, Game, Rules, bots, chance
-from liars_dice.analysis.arena import Match, interval, play_game
+from liars_dice.analysis.arena import interval, play_game
+from liars_dice.analysis.match import Match
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.bots.cast import CAST
 from liars_dice.bots.cast.noticing import faces_named

@@ -11,7 +11,8 @@ import pytest
 
 import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
-from liars_dice.analysis.arena import Match, play_game
+from liars_dice.analysis.arena import play_game
+from liars_dice.analysis.match import Match
 from liars_dice.bots.appraisal import read_chance
 from liars_dice.bots.expert import asking, book, from_weights, network, recalling, temper
 from liars_dice.bots.expert.menu import BIDS, Menu

@@ -6,6 +6,8 @@ import venv
 from pathlib import Path
 
 import babel
+import platformdirs
+import tabulate
 
 from liars_dice.site.assets import SOURCES, read_tree
 from liars_dice.site.vendor import cache_folder
@@ -32,9 +34,10 @@ def test_the_wheel_plays_from_a_fresh_environment_and_builds_the_same_bytes(
     install = (*pip, "install", "--no-deps", "--no-index", *tmp_path.glob("*.whl"))
     subprocess.run([scripts / "python", *install], check=True)
     command = scripts / "liars-dice"
-    # The one dependency that building needs, lent so that nothing is fetched.
+    # The dependencies that these commands need, lent so that nothing is fetched.
     (packages,) = (tmp_path / "env").rglob("site-packages")
-    (packages / "babel").symlink_to(Path(babel.__file__).parent, target_is_directory=True)
+    for lent in babel, platformdirs, tabulate:
+        (packages / lent.__name__).symlink_to(Path(lent.__file__).parent, target_is_directory=True)
 
     no_node = {
         "cwd": tmp_path,

@@ -5,6 +5,7 @@ import pytest
 
 from liars_dice import Game, Rules, bots
 from liars_dice.analysis.arena import play_game
+from liars_dice.bots.expert.network import MAX_FILE
 from liars_dice.cli import main
 from sitting import Sitting
 
@@ -55,10 +56,35 @@ def test_kept_seats_give_the_games_played_one_by_one(capsys):
     assert found["mean_rounds"] == sum(game.round for game in games) / 15
 
 
-@pytest.mark.parametrize("name", ["own_bots:timid", "own_bots:Timid"])
+@pytest.mark.parametrize(
+    "name", ["own_bots:timid", "own_bots:Timid", "own_bots.py:timid", "./own_bots:Timid"]
+)
 def test_a_bot_from_the_current_folder_is_credited_with_its_own_games(capsys, own_bots, name):
     found = result(capsys, f"--bots {name},steady --games 40 --jobs 2")
     assert [(bot["name"], bot["wins"]) for bot in found["bots"]] == [(name, 0), ("steady", 40)]
+
+
+@pytest.mark.parametrize("ending", ["", "bot = Mine()"], ids=["its only class", "called bot"])
+def test_files_of_one_name_are_two_bots_each_with_its_own_helper(capsys, tmp_path, ending):
+    source = f"from helper import choose\nclass Mine:\n  choose = staticmethod(choose)\n{ending}"
+    helpers = {
+        "old one": "def choose(view, rng): return view.legal_actions()[-1]",
+        "new": "from liars_dice import bots\nchoose = bots.named('steady').choose",
+    }
+    for folder, helper in helpers.items():
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "my-bot.py").write_text(source)
+        (tmp_path / folder / "helper.py").write_text(helper)
+    names = ",".join(str(tmp_path / folder / "my-bot.py") for folder in helpers)
+    assert main(["arena", "--bots", names, "--games", "10", "--json"]) == 0
+    assert [bot["wins"] for bot in json.loads(capsys.readouterr().out)["bots"]] == [0, 10]
+
+
+def test_a_huge_file_of_weights_is_not_read_whole(capsys, own_bots):
+    with open("huge.npz", "wb") as file:
+        file.truncate(10 * MAX_FILE)
+    assert main(["arena", "--bots", "steady,huge.npz"]) == 2
+    assert "huge.npz cannot be read: It is over 20 MB" in capsys.readouterr().err
 
 
 def test_saved_records_are_the_games_and_open_in_review_and_the_page(capsys, own_bots, tmp_path):
@@ -85,7 +111,7 @@ def test_the_later_rules_are_flags(capsys):
 
 def test_the_table_shows_intervals(capsys):
     assert main(["arena", "--bots", "steady, steady", "--games", "10"]) == 0
-    assert "50.0%  23.7% to 76.3%" in capsys.readouterr().out
+    assert "steady 5 50.0% 23.7% to 76.3%" in " ".join(capsys.readouterr().out.split())
 
 
 @pytest.mark.parametrize(
@@ -94,13 +120,15 @@ def test_the_table_shows_intervals(capsys):
         ("--bots steady", "2 to 6"),
         ("--bots steady,nobody", "no bot 'nobody'"),
         ("--save .", "holds other files"),
-        ("--save own_bots.py", "Cannot make the folder"),
+        ("--save own_bots.py", "Cannot write to the folder own_bots.py"),
         ("--games 0", "--games"),
         ("--jobs 0", "--jobs"),
         ("--seed " + "x" * 195, "at most"),
         ("--raises face-first", "not wild"),
         ("--bots steady,absent:bot", "No module named 'absent'"),
         ("--bots steady,own_bots:absent", "no attribute 'absent'"),
+        ("--bots steady,absent.py", "there is no file absent.py"),
+        ("--bots steady,own_bots.py", "as in own_bots.py:MyBot"),
         ("--bots steady,own_bots:number", "no choose"),
         ("--bots steady,own_bots:Cheat --jobs 2", "own_bots:Cheat (seat"),
         ("--bots steady,own_bots:Broken --jobs 1", "ZeroDivisionError"),

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import sys
 from statistics import fmean
 
@@ -9,7 +10,7 @@ import torch
 from liars_dice import Bid, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
 from liars_dice.bots.expert import from_weights
-from liars_dice.bots.expert.network import _FIRST_SHAPES
+from liars_dice.bots.expert.network import _FIRST_SHAPES, shipped, weights_to_bytes
 from liars_dice.cli import main, train
 from liars_dice.engine.game import positions
 
@@ -60,11 +61,57 @@ def test_a_checkpoint_from_before_the_layers_grew_goes_on(tmp_path, capsys):
         inner = len(saved["optimisers"][0]["param_groups"][0]["params"])
         kept = muon[at] if (at := names.index(name)) < inner else adam[at - inner]
         kept |= {key: value[:units, :inputs] for key, value in kept.items() if key != "step"}
+    del saved["terms"]["start"], saved["replaces"]
     torch.save(saved, path.with_suffix(".checkpoint"))
+    path.write_bytes(weights_to_bytes({n: saved["average"][n].numpy() for n in shipped().weights}))
     assert trained(capsys, path, f"{flags} --moves 640")[:-1] == [first]
     mine = from_weights(path.read_bytes()).network.weights["reader.out"]
     assert abs(mine - bots.named("expert").network.weights["reader.out"])[:16].max() < 0.02
     assert mine[16:].any()
+
+
+BRIEF = "--tables 16 --dice 1 --jobs 1 --moves"
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("begun", [False, True], ids=["a new run", "going on"])
+@pytest.mark.parametrize("name", ["net.csv", "net.npz", "net.checkpoint"])
+def test_a_file_that_the_run_did_not_write_is_not_overwritten(tmp_path, capsys, name, begun):
+    if begun:
+        trained(capsys, tmp_path / "net.npz", f"{BRIEF} 16")
+    (tmp_path / name).write_bytes(weights_to_bytes(shipped().weights))
+    before = contents(tmp_path)
+    assert main(["train", str(tmp_path / "net.npz"), *BRIEF.split(), "32"]) == 2
+    assert name in capsys.readouterr().err and contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("moment", range(6))
+def test_a_run_that_is_stopped_between_its_files_goes_on(tmp_path, capsys, monkeypatch, moment):
+    path, theirs = tmp_path / "net.npz", tmp_path / "net.npz.part"
+    theirs.write_text("mine")
+    trained(capsys, path, f"{BRIEF} 16")
+    real, calls = os.replace, iter(range(99))
+
+    def replace(*paths):
+        if next(calls) == moment:
+            raise KeyboardInterrupt
+        real(*paths)
+
+    monkeypatch.setattr(os, "replace", replace)
+    assert main(["train", str(path), *BRIEF.split(), "32"]) == 130
+    assert trained(capsys, path, f"{BRIEF} 48")[-1]["moves"] == 48
+    assert theirs.read_text() == "mine"
+
+
+def test_a_start_that_the_checkpoint_did_not_have_is_refused(tmp_path, capsys):
+    trained(capsys, tmp_path / "net.npz", f"{BRIEF} 16")
+    again = ["train", str(tmp_path / "net.npz"), *BRIEF.split(), "32", "--start"]
+    assert main([*again, "expert"]) == 2
+    assert "differs in its start" in capsys.readouterr().err
+    assert main([*again, "nothing"]) == 0
 
 
 @pytest.mark.parametrize("rival", ["expert", "steady"])

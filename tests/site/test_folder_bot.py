@@ -25,9 +25,20 @@ def test_only_what_the_bot_imports_or_names_is_gathered_and_none_of_it_runs(tmp_
 
 
 @pytest.mark.parametrize(
+    ("name", "target"),
+    [("v2/mine.py", "mine:"), ("v2/mine.py:bot", "mine:bot"), ("./v2/mine:bot", "mine:bot")],
+)
+def test_a_bot_named_by_its_file_is_gathered_from_beside_it(name, target, tmp_path):
+    write_tree(tmp_path, {"v2/mine.py": b"import helper", "v2/helper.py": b""})
+    packed = gather(name, tmp_path)
+    assert (packed["target"], set(packed["files"])) == (target, {"mine.py", "helper.py"})
+
+
+@pytest.mark.parametrize(
     ("bot", "cause"),
     [
-        ("mine.py", "module:object"),
+        ("mine", "module:object"),
+        ("bots/mine.py", "mine.py in this folder"),
         ("absent:bot", "no absent.py"),
         ("absent.npz", "Cannot read absent.npz"),
         ("large:bot", "large.py, the bot is over 5 MB"),

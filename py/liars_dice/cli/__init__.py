@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -25,8 +26,20 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}\n")
 
 
+def _prepare_output() -> None:
+    """Any name or sign can be printed, wherever the output goes."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # Windows would give a file or a pipe its own code page, which has no Chinese.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit code 0 on success, 2 for bad input (a ValueError), 1 when the machine fails us."""
+    _prepare_output()
     argv = sys.argv[1:] if argv is None else argv
     parser = _Parser(
         prog="liars-dice",

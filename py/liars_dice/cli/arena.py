@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import re
 import sys
 from collections.abc import Callable
@@ -11,14 +10,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tabulate import tabulate
+from tqdm import tqdm
+
 from liars_dice import bots
-from liars_dice.analysis.arena import Match, Outcome, interval, is_weights, load_bot
+from liars_dice.analysis.arena import interval
+from liars_dice.analysis.entrants import is_file, load_bot
+from liars_dice.analysis.match import Match, Outcome
 from liars_dice.analysis.pool import spread
-from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.game import Game
 from liars_dice.engine.rules import spell_rules
 from liars_dice.engine.setup import MAX_SEED, check_players, check_seed
+from liars_dice.files import check_writable
 
 MAX_GAMES = 10_000_000
 BATCH = 20
@@ -33,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="bold,steady,steady,steady",
         metavar="A,B,...",
         help=f"two to six of {', '.join(bots.names())}, the characters "
-        f"{', '.join(bots.characters())}, module:object for a bot of your own, "
+        f"{', '.join(bots.characters())}, FILE.py or module:object for a bot of your own, "
         "or NAME.npz for weights from train",
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="default 1000")
@@ -52,10 +56,10 @@ def run(args: argparse.Namespace) -> None:
     batches = [range(n, min(n + BATCH, args.games)) for n in range(0, args.games, BATCH)]
     keep = args.save and partial(_save, _new_folder(args.save), len(str(args.games)))
     outcomes: list[Outcome] = []
-    with progress_bar("Playing") as show:
+    with tqdm(desc="Playing", total=args.games, unit="game", leave=False, disable=None) as bar:
         for batch in spread(partial(_play, match, keep), batches, args.jobs):
             outcomes += batch
-            show(len(outcomes) / args.games)
+            bar.update(len(batch))
     result = _summarise(match, outcomes)
     print(json.dumps(result, indent=2) if args.json else _table(result))
 
@@ -73,28 +77,22 @@ def _match_from(args: argparse.Namespace) -> Match:
     entrants = tuple(name for part in args.bots.split(",") for name in _names_in(part.strip()))
     check_players(len(entrants))
     for name in entrants:
-        load_here(name)
+        load_quietly(name)
     return Match(rules=rules, entrants=entrants, seed=seed, shuffle=not args.keep_seats)
 
 
-def load_here(name: str) -> bots.Bot:
-    if ":" in name and os.getcwd() not in sys.path:
-        # An installed command, unlike `python -m`, does not look in the current folder.
-        sys.path.insert(0, os.getcwd())
+def load_quietly(name: str) -> bots.Bot:
     with redirect_stdout(sys.stderr):
         return load_bot(name)
 
 
 def _names_in(part: str) -> list[str]:
     """Spaces part names as commas do, except within the path of a file."""
-    return [part] if is_weights(part) and os.path.isfile(part) else part.split()
+    return [part] if is_file(part) else part.split()
 
 
 def _new_folder(folder: Path) -> Path:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ValueError(f"Cannot make the folder {folder}: {error.strerror}.") from None
+    check_writable(folder)
     if any(folder.iterdir()):
         raise ValueError(f"{folder} holds other files. Name a new or empty folder.")
     return folder.resolve()
@@ -105,7 +103,8 @@ def _save(folder: Path, digits: int, number: int, game: Game) -> None:
     assert game.winner is not None
     name, kind = game.seats[game.winner]
     winner = re.sub(r"\W+", "-", name or kind)
-    (folder / f"{number + 1:0{digits}}-{winner}.txt").write_bytes(game.record().encode())
+    with open(folder / f"{number + 1:0{digits}}-{winner}.txt", "xb") as file:
+        file.write(game.record().encode())
 
 
 def _play(match: Match, keep: Callable[[int, Game], None] | None, numbers: range) -> list[Outcome]:
@@ -131,16 +130,13 @@ def _summarise(match: Match, outcomes: list[Outcome]) -> dict[str, Any]:
 
 
 def _table(result: dict[str, Any]) -> str:
-    width = max(len(bot["name"]) for bot in result["bots"])
-    lines = [f"{'Bot':<{width}}  {'Wins':>8}  {'Share':>6}  95% interval"]
-    for bot in result["bots"]:
-        low, high = bot["interval"]
-        lines.append(
-            f"{bot['name']:<{width}}  {bot['wins']:>8,}  {bot['share']:>6.1%}"
-            f"  {low:.1%} to {high:.1%}"
-        )
+    rows = [
+        (bot["name"], bot["wins"], bot["share"], "{:.1%} to {:.1%}".format(*bot["interval"]))
+        for bot in result["bots"]
+    ]
+    headers = ("Bot", "Wins", "Share", "95% interval")
     seating = "shuffled" if result["shuffled"] else "as listed"
-    lines.append(
+    return (
+        f"{tabulate(rows, headers, 'plain', floatfmt='.1%', intfmt=',')}\n"
         f"Games: {result['games']:,}. Mean rounds: {result['mean_rounds']:.1f}. Seats: {seating}."
     )
-    return "\n".join(lines)

@@ -3,9 +3,12 @@
 import argparse
 import json
 from collections.abc import Iterator
+from textwrap import indent
+
+from tabulate import tabulate
+from tqdm import tqdm
 
 from liars_dice.analysis.pool import spread
-from liars_dice.cli.progress import progress_bar
 from liars_dice.lab.catalogue import EXPERIMENTS
 from liars_dice.lab.jobs import Job, complete
 from liars_dice.lab.results import Figures, in_english
@@ -39,13 +42,12 @@ def run(args: argparse.Namespace) -> None:
     for trial in trials:
         for job in trial.jobs:
             readers.setdefault(job, []).append(trial)
-    with progress_bar(args.name) as show:
-        for done, (job, tally) in enumerate(
-            zip(readers, spread(complete, list(readers)), strict=True), 1
-        ):
-            for trial in readers[job]:
-                trial.tally.update(tally)
-            show(done / len(readers))
+    tallies = tqdm(
+        spread(complete, list(readers)), args.name, len(readers), leave=False, disable=None
+    )
+    for job, tally in zip(readers, tallies, strict=True):
+        for trial in readers[job]:
+            trial.tally.update(tally)
     results = {t.name: dict(t.result()) if args.phrases else _printed(t) for t in trials}
     if not (args.json or args.phrases):
         print("\n\n".join("\n".join(_lines(result)) for result in results.values()))
@@ -66,12 +68,13 @@ def _lines(result: Figures) -> Iterator[str]:
     yield f"{result['name']}: {listed.amount(result['size'])}, seed {result['seed']}"
     yield f"  {listed.question}"
     yield f"  {result['answer']}"
-    for key, value in result.items():
-        if isinstance(value, list) and isinstance(value[0], dict):
-            yield f"  {key}"
-            yield from (f"    {_spell(row)}" for row in value)
-        elif key not in _NOT_FIGURES:
-            yield f"  {key:<12} {_spell(value)}"
+    figures = {key: value for key, value in result.items() if key not in _NOT_FIGURES}
+    listings = {k: v for k, v in figures.items() if isinstance(v, list) and isinstance(v[0], dict)}
+    if rows := [(key, _spell(value)) for key, value in figures.items() if key not in listings]:
+        yield indent(tabulate(rows, tablefmt="plain", disable_numparse=True), "  ")
+    for key, listing in listings.items():
+        yield f"  {key}"
+        yield from (f"    {_spell(row)}" for row in listing)
 
 
 def _spell(value: object) -> str:

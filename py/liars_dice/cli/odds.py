@@ -3,6 +3,8 @@
 import argparse
 import json
 
+from tabulate import tabulate
+
 from liars_dice.app.store import real_table
 from liars_dice.app.store.real_table import RealTable, check_shown, check_table, read_hand
 from liars_dice.app.ui.words import face_words, percent
@@ -75,8 +77,7 @@ def run(args: argparse.Namespace) -> None:
     if rules.bonuses:
         aces += ", with bonuses"
     print(f"Chance of {claim} so many among {args.dice} dice, holding {holding}, {aces}")
-    print("   " + "".join(f"{face_words(face).lower():>8}" for face in FACES))
-    for quantity in quantities:
-        cells = (f"{percent(chances[Bid(quantity, face)]):>8}" for face in FACES)
-        print(f"{quantity:>3}{''.join(cells)}")
+    rows = [[n, *(percent(chances[Bid(n, face)]) for face in FACES)] for n in quantities]
+    headers = ["", *(face_words(face).lower() for face in FACES)]
+    print(tabulate(rows, headers, "plain", stralign="right"))
     print("Exact, then rounded. It takes no account of what the others have bid.")

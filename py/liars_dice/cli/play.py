@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-open", action="store_true", help="serve without opening a browser")
     parser.add_argument("--site", type=Path, metavar="DIR", help="serve a site that is built")
     parser.add_argument(
-        "--bot", help="a bot of your own for the page: module:object in this folder, or NAME.npz"
+        "--bot", help="a bot of your own for the page: FILE.py, module:object or NAME.npz"
     )
 
 

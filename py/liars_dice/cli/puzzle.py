@@ -5,12 +5,13 @@ import json
 from itertools import islice
 from textwrap import fill
 
+from tqdm import tqdm
+
 from liars_dice import bots
 from liars_dice.analysis.puzzles import puzzles
 from liars_dice.analysis.results import Puzzle
 from liars_dice.app.ui.advice import why
 from liars_dice.app.ui.names import company
-from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.dealing import fresh_seed
 from liars_dice.engine.game import Game
@@ -34,11 +35,8 @@ def run(args: argparse.Namespace) -> None:
     if not 1 <= args.count <= MOST:
         raise ValueError(f"--count must be from 1 to {MOST:,}, not {args.count}.")
     rules, seed = rules_from(args), fresh_seed() if args.seed is None else check_seed(args.seed)
-    found: list[Puzzle] = []
-    with progress_bar("Searching") as show:
-        for puzzle in islice(puzzles(rules, seed, bots.evaluator()), args.count):
-            found.append(puzzle)
-            show(len(found) / args.count)
+    search = islice(puzzles(rules, seed, bots.evaluator()), args.count)
+    found = list(tqdm(search, "Searching", args.count, unit="puzzle", leave=False, disable=None))
     if args.json:
         kept = ({k: v for k, v in p.items() if k != "trap"} | {"why": _why(p)} for p in found)
         print(json.dumps(list(kept), indent=2))

@@ -6,18 +6,34 @@ import sys
 from contextlib import nullcontext
 from textwrap import fill
 
+from tabulate import tabulate
+from tqdm import tqdm
+
 from liars_dice.analysis.results import Decision, Summary
 from liars_dice.analysis.review import review
 from liars_dice.app.review.words import verdict
 from liars_dice.app.ui.advice import why
 from liars_dice.app.ui.names import company
-from liars_dice.cli.progress import progress_bar
 from liars_dice.engine.game import Game, open_record, positions
 from liars_dice.engine.records import MAX_SIZE, spell_action
 from liars_dice.engine.setup import OWN_BOT, PERSON
 from liars_dice.engine.view import ActionData, action_from_data, action_to_data
 
 WIDTH = 90
+COLUMNS = {
+    "Round": "",
+    "Hand": "",
+    "Facing": "",
+    "Played": "",
+    "Plain": ".0%",
+    "Read": ".0%",
+    "Win": ".1%",
+    "Best": "",
+    "Its win": ".1%",
+    "Cost": ".1f",
+    "Grade": "",
+}
+"""Each heading, and the format of the numbers under it."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,10 +53,10 @@ def run(args: argparse.Namespace) -> None:
     yours = (kinds.index(kind) for kind in (PERSON, OWN_BOT) if kind in kinds)
     seat = next(yours, 0) if args.seat is None else args.seat
     items = []
-    with progress_bar("Reviewing") as show:
+    with tqdm(desc="Reviewing", total=100, unit="%", leave=False, disable=None) as bar:
         for item in review(game, seat):
             items.append(item)
-            show(item["progress"])
+            bar.update(round(100 * item["progress"]) - bar.n)
     summary = items[-1]["summary"]
     decisions = [item["decision"] for item in items if "decision" in item]
     before, players = list(positions(game)), company(game.seats, False)
@@ -70,9 +86,9 @@ def _action(action: ActionData) -> str:
     return spell_action(action_from_data(action)).split(" ", 1)[-1]
 
 
-def _rows(game: Game, seat: int, decisions: list[Decision]) -> list[str]:
+def _table(game: Game, seat: int, decisions: list[Decision]) -> str:
     before, moves = list(positions(game)), game.moves
-    lines = ["Round  Hand    Facing  Played  Plain  Read     Win  Best       Win   Cost  Grade"]
+    rows = []
     for decision in decisions:
         hand = "".join(map(str, sorted(before[decision["move"]].view(seat).hand))) or "-"
         opening = decision["standing_plain"] is None
@@ -80,16 +96,17 @@ def _rows(game: Game, seat: int, decisions: list[Decision]) -> list[str]:
         plain, read = decision["plain"], decision["read"]
         if plain is None:
             plain, read = decision["standing_plain"], decision["standing_read"]
-        odds = f"{'-':>5}  {'-':>4}" if plain is None else f"{plain:>5.0%}  {read:>4.0%}"
-        best = f"{'wait':<6}  {'-':>6}"
-        for option in decision["best"][:1]:
-            best = f"{_action(option['action']):<6}  {option['win']:>6.1%}"
-        lines.append(
-            f"{decision['round']:>5}  {hand:<6}  {facing:<6}  {_action(decision['played']):<6}"
-            f"  {odds}  {decision['win']:>6.1%}  {best}"
-            f"  {100 * decision['cost']:>5.1f}  {decision['grade']}"
+        best = [(_action(option["action"]), option["win"]) for option in decision["best"]]
+        rows.append(
+            (
+                *(decision["round"], hand, facing, _action(decision["played"])),
+                *(plain, read, decision["win"]),
+                *(best[0] if best else ("wait", None)),
+                *(100 * decision["cost"], decision["grade"]),
+            )
         )
-    return lines
+    formats = list(COLUMNS.values())
+    return tabulate(rows, list(COLUMNS), "plain", formats, numalign="right", missingval="-")
 
 
 def _report(
@@ -104,13 +121,13 @@ def _report(
     ]
     errors = [d for d in decisions if d["grade"] in ("inaccuracy", "mistake")]
     if costliest := sorted(errors, key=lambda decision: -decision["cost"])[:3]:
-        lines += ["", "Costliest decisions", *_rows(game, seat, costliest)]
+        lines += ["", "Costliest decisions", _table(game, seat, costliest)]
         for decision in costliest:
             lines += ["", fill(f"Round {decision['round']}: {whys[decision['move']]}", WIDTH)]
     lines += [
         "",
         "Every decision",
-        *_rows(game, seat, decisions),
+        _table(game, seat, decisions),
         "",
         "Plain and Read: the chance that the bid made or called is true, before and after reading",
         "the bids. Win: the chance of winning the table. All but Plain are estimates.",

@@ -6,10 +6,12 @@ import math
 import re
 from dataclasses import replace
 
+from tabulate import tabulate
+from tqdm import tqdm
+
 from liars_dice.analysis.duel import Duel
 from liars_dice.analysis.scope import check_scope
 from liars_dice.analysis.solver import Progress, Solver
-from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.rules import spell_rules
 
@@ -44,11 +46,11 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError(f"--steps must be 1 or more, not {args.steps}.")
     check_scope(rules)
     solver = Solver(Duel(replace(rules, dice=max(rules.dice, *dice)), dice))
-    with progress_bar("Solving") as show:
+    with tqdm(desc="Solving", total=100, unit="%", leave=False, disable=None) as bar:
         for result in solver.run(args.target, args.steps):
             # Exploitability falls about as the square of the steps.
             nearness = math.sqrt(args.target / max(result.exploitability, args.target))
-            show(max(nearness, result.steps / args.steps))
+            bar.update(round(100 * max(nearness, result.steps / args.steps)) - bar.n)
     if args.json:
         solved = {"rules": spell_rules(solver.duel.rules), "dice": dice, **result._asdict()}
         print(json.dumps({**solved, "opening": _openings(solver)}, indent=2))
@@ -79,13 +81,14 @@ def _openings(solver: Solver) -> dict[str, dict[str, float]]:
 
 
 def _table(result: Progress, solver: Solver) -> str:
+    rows = [
+        (hand, ", ".join(f"{bid} ({chance:.0%})" for bid, chance in bids.items()))
+        for hand, bids in _openings(solver).items()
+    ]
     lines = [
         f"Value for the opener: {result.value:+.4f} (+1 is a sure win, -1 a sure loss)",
         f"Exploitability: {result.exploitability:.6f}, after {result.steps:,} steps",
         "",
-        "Hand   Opens with",
+        tabulate(rows, ("Hand", "Opens with"), "plain", disable_numparse=True),
     ]
-    for hand, bids in _openings(solver).items():
-        mix = ", ".join(f"{bid} ({chance:.0%})" for bid, chance in bids.items())
-        lines.append(f"{hand:<6} {mix}")
     return "\n".join(lines)

@@ -8,13 +8,16 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tabulate import tabulate
+from tqdm import tqdm
+
 from liars_dice.analysis.pool import cores
-from liars_dice.bots.expert.network import Network, network_from, shipped
-from liars_dice.cli.arena import load_here
-from liars_dice.cli.progress import progress_bar
+from liars_dice.bots.expert.network import Network, network_in, shipped
+from liars_dice.cli.arena import load_quietly
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.setup import check_players
+from liars_dice.files import check_writable
 
 if TYPE_CHECKING:
     from liars_dice.training.course import Point
@@ -57,10 +60,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _start(name: str) -> Network | None:
     if name in ("expert", "nothing"):
         return shipped() if name == "expert" else None
-    try:
-        return network_from(Path(name).read_bytes())
-    except OSError as error:
-        raise ValueError(f"{name} cannot be read: {error.strerror}.") from None
+    return network_in(Path(name))
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -77,8 +77,7 @@ def _check(args: argparse.Namespace) -> None:
         raise ValueError(f"The file for the weights must end in .npz, and {args.out} does not.")
     if not args.out.parent.is_dir():
         raise ValueError(f"There is no folder {args.out.parent}.")
-    if args.out.exists() and not args.out.with_suffix(".checkpoint").exists():
-        raise ValueError(f"{args.out} is there already, with no checkpoint to go on from.")
+    check_writable(args.out.parent)
     if not find_spec("torch"):
         raise ValueError("Training needs PyTorch. In a clone, run: pip install '.[train]'")
 
@@ -88,7 +87,7 @@ def run(args: argparse.Namespace) -> None:
     named, args.rules = args.rules, args.rules or "classic"
     rules = rules_from(args)
     _check(args)
-    against = (args.against, load_here(args.against)) if args.against else None
+    against = (args.against, load_quietly(args.against)) if args.against else None
     start = _start(args.start or ("expert" if against else "nothing"))
     import torch
 
@@ -102,13 +101,17 @@ def run(args: argparse.Namespace) -> None:
         tables=args.tables,
         rules=rules if named or against or rules != Rules() else None,
         start=start,
+        start_named=bool(args.start),
         against=against,
         players=args.players or 2,
     )
     curve: list[Point] = []
-    with progress_bar("Training") as show, redirect_stdout(sys.stderr):
-        for done in course.run(curve):
-            show(done)
+    bar = tqdm(
+        desc="Training", total=course.moves, unit="move", unit_scale=True, leave=False, disable=None
+    )
+    with bar, redirect_stdout(sys.stderr):
+        for moves in course.run(curve):
+            bar.update(min(moves, course.moves) - bar.n)
     result = {"weights": str(args.out), "curve": curve}
     print(json.dumps(result, indent=2) if args.json else f"{_drawn(curve)}\nWrote {args.out}.")
 
@@ -116,8 +119,9 @@ def run(args: argparse.Namespace) -> None:
 def _drawn(curve: "list[Point]") -> str:
     gains = [point["gain"] for point in curve]
     low, span = min(gains), max(gains) - min(gains) or 1
-    lines = [f"{'Moves':>13}  Stakes won in a round"]
-    for point in curve[:: -max(len(curve) // 12, 1)][::-1]:
-        bar = "#" * (1 + round(39 * (point["gain"] - low) / span))
-        lines.append(f"{point['moves']:>13,}  {point['gain']:+.3f}  {bar}")
-    return "\n".join(lines)
+    rows = [
+        (point["moves"], point["gain"], "#" * (1 + round(39 * (point["gain"] - low) / span)))
+        for point in curve[:: -max(len(curve) // 12, 1)][::-1]
+    ]
+    headers = ("Moves", "Gain", "(stakes won in a round)")
+    return tabulate(rows, headers, "plain", floatfmt="+.3f", intfmt=",")

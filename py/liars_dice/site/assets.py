@@ -16,10 +16,13 @@ SOURCES = PACKAGE / "site/source" if (PACKAGE / "site/source").exists() else PAC
 WEB = SOURCES / "web"
 COMPILER = (WEB / "tools/compile.mjs", PACKAGE / "site/bytecode.py", PACKAGE / "site/hastening.py")
 TERMINAL_ONLY = (
+    "files.py",
     "site/",
     "cli/",
     "envs/",
     "training/",
+    "analysis/entrants.py",
+    "analysis/match.py",
     "analysis/pool.py",
     "analysis/bookmaker.py",
 )

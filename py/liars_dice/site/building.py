@@ -1,20 +1,15 @@
-"""Builds the site, and puts it in place whole or not at all."""
+"""Builds the site: into a folder that the user names, or into the cache."""
 
 import json
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from liars_dice.site import assets, vendor
+from liars_dice.site import assets, output, vendor
 from liars_dice.site.assets import Files
 from liars_dice.site.licences import licences
-from liars_dice.site.pages import SINGLE_FILE, site_files
+from liars_dice.site.pages import site_files
 
 Report = Callable[[str], None]
-_OURS = {
-    *("assets", "icons", "index.html", "licences.txt", "manifest.webmanifest", "sw.js"),
-    *(SINGLE_FILE, ".DS_Store"),
-}
 
 
 def make_site(report: Report) -> Files:
@@ -34,25 +29,8 @@ def make_site(report: Report) -> Files:
 
 def build(folder: Path, report: Report) -> None:
     """Write the site to `folder`, which must be new, empty or an earlier build."""
-    folder = folder.resolve()
-    if folder.exists():
-        if not folder.is_dir():
-            raise ValueError(f"{folder} is a file. Name a folder for the site.")
-        names = {path.name for path in folder.iterdir()}
-        if names and not {SINGLE_FILE} <= names <= _OURS:
-            raise ValueError(f"{folder} holds other files. Name a new or empty folder.")
-    files = make_site(report)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".dist-", dir=folder.parent) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
-        assets.write_tree(new, files)
-        try:
-            if folder.exists():
-                folder.rename(old)
-            new.rename(folder)
-        finally:
-            if old.exists() and not folder.exists():
-                old.rename(folder)
+    output.check_folder(folder)
+    output.write_site(folder, make_site(report))
 
 
 def cached_site(report: Report) -> Path:

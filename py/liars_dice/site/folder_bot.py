@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from liars_dice.app.workshop.packing import WEIGHTS, Packed, pack
+from liars_dice.bots.own import split_name
 from liars_dice.engine.phrase import phrase
 
 MAX_SIZE = 5_000_000
@@ -62,20 +63,26 @@ def _read(path: Path, room: int) -> bytes:
 
 
 def gather(target: str, folder: Path) -> Packed:
-    """Weights, or `module:object` with the files of `folder` that its code imports or names."""
+    """Weights, or code with the files beside it that it imports or names."""
     if target.lower().endswith(".npz"):
         return pack(Path(target).stem, WEIGHTS, {WEIGHTS: _read(folder / target, MAX_SIZE)})
-    module, colon, attribute = target.partition(":")
-    if not colon or not all(map(str.isidentifier, [*module.split("."), attribute])):
+    place, attribute = split_name(target)
+    if isinstance(place, Path):
+        folder, module, wanted = folder / place.parent, place.stem, str(place)
+        well_named = "." not in module
+    else:
+        module, wanted = place, f"{place.replace('.', '/')}.py"
+        well_named = all(map(str.isidentifier, [*module.split("."), attribute]))
+    if not well_named:
         cause = phrase("Name a bot as module:object or NAME.npz, not {given}.", given=repr(target))
         raise ValueError(cause)
     queue = list(_module_files(module))
     if not any(_inside(folder, path) for path in queue[-2:]):
-        raise ValueError(phrase("There is no {path} in this folder.", path=queue[-2]))
+        raise ValueError(phrase("There is no {path} in this folder.", path=wanted))
     files: dict[str, bytes] = {}
     while queue:
         path = queue.pop()
         if path not in files and _inside(folder, path):
             files[path] = _read(folder / path, MAX_SIZE - sum(map(len, files.values())))
             queue += _mentioned(path, files[path]) if path.endswith(".py") else ()
-    return pack(module.rpartition(".")[2], target, files)
+    return pack(module.rpartition(".")[2], f"{module}:{attribute}", files)

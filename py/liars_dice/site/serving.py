@@ -1,6 +1,7 @@
 """Serves a built site on loopback."""
 
 import json
+import sys
 from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -44,13 +45,22 @@ class _Handler(SimpleHTTPRequestHandler):
         """Keep the terminal quiet."""
 
 
+class _Server(ThreadingHTTPServer):
+    allow_reuse_port = False
+
+    def server_bind(self) -> None:
+        # On Windows, reusing an address means binding a port on which another server listens.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def server(folder: Path, port: int, gather: Gather | None = None) -> ThreadingHTTPServer:
     """`gather` gives a bot for the page. It is asked each time, so that an edit shows."""
     if not 0 <= port <= 65535:
         raise ValueError(f"A port is a number from 0 to 65535, not {port}.")
     handler = partial(_Handler, directory=str(folder), gather=gather)
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), handler)
+        return _Server(("127.0.0.1", port), handler)
     except OSError as error:
         raise OSError(
             f"Cannot listen on port {port} ({error.strerror}). If the game is already running, "

@@ -6,11 +6,16 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
+from liars_dice.files import scratch_in
+
 KEPT_VERSIONS = 4
+CONTENTS = ".liars-dice-contents"
+"""Lists what was put in a cached folder, since the cache may be among the user's own files."""
 WASM_WHEELS = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 
 
@@ -19,9 +24,8 @@ class BuildError(OSError):
 
 
 def cache_folder() -> Path:
-    default = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
-    base = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or default
-    folder = Path(os.environ.get("LIARS_DICE_CACHE") or Path(base, "liars-dice"))
+    default = user_cache_path("liars-dice", appauthor=False, opinion=False)
+    folder = Path(os.environ.get("LIARS_DICE_CACHE") or default)
     folder.mkdir(parents=True, exist_ok=True)
     # Microsoft Store Python redirects a folder as it makes it, and npm needs the true path.
     return folder.resolve()
@@ -35,16 +39,27 @@ def cached(name: str, key: Iterable[bytes], make: Callable[[Path], None]) -> Pat
     """A folder that `make` fills once for each key. It appears whole or not at all."""
     folder = cache_folder() / f"{name}-{fingerprint(key)}"
     if not folder.exists():
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        with scratch_in(folder.parent) as scratch:
             draft = Path(scratch, name)
             draft.mkdir()
             make(draft)
+            (draft / CONTENTS).write_text("\n".join(_contents(draft)), "utf-8")
             if not folder.exists():
                 draft.rename(folder)
-        versions = sorted(folder.parent.glob(f"{name}-*"), key=lambda path: path.stat().st_mtime)
-        for stale in versions[:-KEPT_VERSIONS]:
-            shutil.rmtree(stale, ignore_errors=True)
+        _prune(name)
     return folder
+
+
+def _contents(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*")} - {CONTENTS}
+
+
+def _prune(name: str) -> None:
+    """Removes the oldest versions, but none that was renamed or has had a file added."""
+    listings = cache_folder().glob(f"{name}-{'[0-9a-f]' * 12}/{CONTENTS}")
+    for listing in sorted(listings, key=lambda path: path.stat().st_mtime)[:-KEPT_VERSIONS]:
+        if _contents(listing.parent) <= set(listing.read_text("utf-8").split("\n")):
+            shutil.rmtree(listing.parent, ignore_errors=True)
 
 
 def program(name: str) -> str:

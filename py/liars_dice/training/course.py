@@ -1,8 +1,6 @@
 """One run of training and its files. It can be stopped, and taken up again."""
 
-import csv
-import io
-import os
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,12 +11,14 @@ import torch
 from liars_dice.bots import Bot
 from liars_dice.bots.expert import Expert
 from liars_dice.bots.expert.book import covers
-from liars_dice.bots.expert.network import Network, grown, shipped, weights_to_bytes
+from liars_dice.bots.expert.network import Network, weights_to_bytes
 from liars_dice.engine.rules import Rules, spell_rules
+from liars_dice.files import digest
 from liars_dice.training.league import League, Role
 from liars_dice.training.learning import EXPLOITING, GOING_ON, Learner, Recipe
-from liars_dice.training.model import Model, array, best_device
+from liars_dice.training.model import Model, best_device
 from liars_dice.training.rivals import AnyBot, Challenger, ExpertCopy
+from liars_dice.training.run_files import RunFiles, State
 from liars_dice.training.selfplay import Hall, Rival
 
 POINTS = 50
@@ -48,12 +48,10 @@ class Course:
     rules: Rules | None
     """With None, the league's mix of them."""
     start: Network | None = None
+    start_named: bool = False
+    """Whether `start` was asked for, and so a checkpoint must have begun from it."""
     against: tuple[str, Bot] | None = None
     players: int = 2
-
-    @property
-    def checkpoint(self) -> Path:
-        return self.out.with_suffix(".checkpoint")
 
     def _terms(self) -> dict[str, Any]:
         """What a checkpoint must share with this course."""
@@ -61,24 +59,23 @@ class Course:
             "seed": self.seed,
             "rules": self.rules and spell_rules(self.rules),
             "rival": self.against and f"{self.against[0]} at {self.players} seats",
+            "start": self.start and digest(weights_to_bytes(self.start.weights)),
         }
 
-    def _saved(self) -> dict[str, Any]:
-        if not self.checkpoint.exists():
-            return {"weights": self.start.weights if self.start else {}, "curve": []}
-        try:
-            saved: dict[str, Any] = torch.load(self.checkpoint, "cpu", weights_only=True)
-            others = [term for term, ours in self._terms().items() if saved["terms"][term] != ours]
-        except Exception:  # PyTorch raises a different kind for each way that a file is damaged.
-            raise ValueError(f"{self.checkpoint} cannot be read as a checkpoint.") from None
-        if others:
+    def _saved(self, files: RunFiles) -> State:
+        ours = self._terms()
+        if (saved := files.read()) is None:
+            return {"terms": ours, "weights": self.start.weights if self.start else {}, "curve": []}
+        if not self.start_named:
+            del ours["start"]
+        if others := [term for term in ours if saved["terms"].get(term, ours[term]) != ours[term]]:
             raise ValueError(
-                f"{self.checkpoint} is of a run that differs in its {' and '.join(others)}. "
-                "Choose another name, or delete it."
+                f"{files.checkpoint} is of a run that differs in its {' and '.join(others)}. "
+                "To begin a new run, choose another name."
             )
-        shapes = {name: values.shape for name, values in shipped().weights.items()}
-        for weights in saved["weights"], saved["average"]:
-            weights |= {name: grown(array(weights[name]), shapes[name]) for name in shapes}
+        if self.start_named and "start" not in saved["terms"]:
+            # Version 1.0 did not note the start, and its same command must still go on.
+            print(f"Going on from {files.checkpoint}, so --start is not used.", file=sys.stderr)
         return saved
 
     def _hall(self, seed: int, device: torch.device) -> Hall:
@@ -91,9 +88,11 @@ class Course:
             rival = ExpertCopy(Model(bot.network.weights, device), self.tables, seed, book)
         return Hall(Challenger(rules, self.players, seed), self.tables, seed, rival)
 
-    def run(self, curve: list[Point]) -> Iterator[float]:
-        """Yields the share done at each step, and adds to `curve`."""
-        saved, device = self._saved(), best_device()
+    def run(self, curve: list[Point]) -> Iterator[int]:
+        """Yields the moves made so far at each step, and adds to `curve`."""
+        files = RunFiles(self.out)
+        saved, device = self._saved(files), best_device()
+        files.check()
         # Readings have many tiny chances, on which a processor is otherwise very slow.
         torch.set_flush_denormal(True)
         try:
@@ -102,36 +101,23 @@ class Course:
             # Games under way are not kept, so a run that is taken up again deals new ones.
             hall = self._hall(self.seed + moves, device)
             model = Model(saved["weights"], device, self.seed, learns=True)
-            recipe = EXPLOITING if self.against else GOING_ON if self.start else Recipe()
+            terms = saved["terms"]
+            begun = terms.get("start", self.start)
+            recipe = EXPLOITING if self.against else GOING_ON if begun else Recipe()
             learner = Learner(hall, model, recipe)
             if curve:
                 learner.restore(saved)
-                self._write(learner, curve)
+                files.write({"terms": terms, "curve": curve, **learner.state()})
             between = max(self.moves // POINTS, 20 * self.tables)
             while moves < self.moves:
                 learner.step(moves / self.moves)
                 moves += self.tables
                 if moves >= self.moves or moves % between < self.tables:
                     curve.append(_point(learner, moves))
-                    self._write(learner, curve)
-                yield min(moves / self.moves, 1)
+                    files.write({"terms": terms, "curve": curve, **learner.state()})
+                yield moves
         finally:
             torch.set_flush_denormal(False)
-
-    def _write(self, learner: Learner, curve: list[Point]) -> None:
-        state, table = io.BytesIO(), io.StringIO()
-        torch.save({"terms": self._terms(), "curve": curve, **learner.state()}, state)
-        writer = csv.DictWriter(table, list(curve[0]), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(curve)
-        for path, data in (
-            (self.checkpoint, state.getvalue()),
-            (self.out, weights_to_bytes(learner.average.shipped())),
-            (self.out.with_suffix(".csv"), table.getvalue().encode()),
-        ):
-            partial = path.with_name(f"{path.name}.part")
-            partial.write_bytes(data)
-            os.replace(partial, path)
 
 
 def _point(learner: Learner, moves: int) -> Point:

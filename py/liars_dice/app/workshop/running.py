@@ -14,13 +14,14 @@ import time
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any
 
 from liars_dice import bots
 from liars_dice.app.workshop.faults import SECONDS, Fault, Kind
 from liars_dice.app.workshop.packing import WEIGHTS, Packed
 from liars_dice.app.workshop.questions import Question
+from liars_dice.bots.own import bot_in, is_bot
 from liars_dice.engine import legality
 from liars_dice.engine.phrase import cause_of
 from liars_dice.engine.view import ActionData, action_to_data, fault, view_from_data
@@ -33,17 +34,6 @@ class _TooSlow(BaseException):
 class FaultError(Exception):
     def __init__(self, found: Fault) -> None:
         self.found = found
-
-
-def _is_bot(thing: object) -> bool:
-    return callable(getattr(thing, "choose", None))
-
-
-def _the_bot_in(module: ModuleType) -> object:
-    names = vars(module)
-    own = [v for v in names.values() if isinstance(v, type) and v.__module__ == module.__name__]
-    kinds = list(filter(_is_bot, own))
-    return names.get("bot", names.get("BOT", kinds[0] if len(kinds) == 1 else None))
 
 
 class OwnBot:
@@ -70,8 +60,8 @@ class OwnBot:
         name, _, attribute = self._target.partition(":")
         with self._watched():
             module = importlib.import_module(name)
-            self._found = getattr(module, attribute) if attribute else _the_bot_in(module)
-        if not _is_bot(self._found):
+            self._found = getattr(module, attribute) if attribute else bot_in(module)
+        if not is_bot(self._found):
             raise FaultError({"kind": "no-bot"})
 
     def close(self) -> None:

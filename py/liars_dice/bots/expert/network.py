@@ -1,8 +1,8 @@
 """The network in numpy, and the file that holds its weights."""
 
 import io
+import os
 import zipfile
-import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,8 @@ from liars_dice.bots.expert.layers import Layers
 from liars_dice.engine.phrase import phrase
 
 PATH = Path(__file__).with_name("weights.npz")
+MAX_FILE = 20_000_000
+"""Bytes: many times what weights take, in any type and unpacked."""
 _FIRST_SHAPES = {
     "player.0.rows": (96, 70),
     "player.table": (96, 219),
@@ -91,7 +93,7 @@ def network_from(data: bytes) -> Network:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             layers = {n: _layer(archive, n, w.shape) for n, w in shipped().weights.items()}
-    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, RuntimeError, OSError):
+    except Exception:  # Each unpacker, and numpy's parser of headers, raises kinds of its own.
         raise ValueError(
             phrase("This is not a file of weights from liars-dice train, or it is damaged.")
         ) from None
@@ -107,3 +109,16 @@ def network_from(data: bytes) -> Network:
             )
         weights[name] = values
     return Network(weights)
+
+
+def network_in(path: Path) -> Network:
+    """`network_from` a file. Any ValueError names it."""
+    try:
+        with open(os.path.expanduser(path), "rb") as file:
+            data = file.read(MAX_FILE + 1)
+        if len(data) > MAX_FILE:
+            raise ValueError(f"It is over {MAX_FILE // 10**6} MB, too large to be weights.")
+        return network_from(data)
+    except (OSError, ValueError) as error:
+        cause = f"{error.strerror}." if isinstance(error, OSError) else error
+        raise ValueError(f"The weights {path} cannot be read: {cause}") from None

@@ -65,7 +65,7 @@ _SECTIONS = {
         "morphdom 2.7.8 (MIT).",
         "lean-qr 2.7.4 (MIT).",
         "micropip 0.11.1 (MPL-2.0).",
-        "NumPy 2.6.0rc1 (BSD-3-Clause).",
+        "NumPy 2.6.0 (BSD-3-Clause).",
         "Pyodide and PyScript are modified. The site's licences.txt says how, and where their "
         "sources are, and gives the licences in full.",
     ],
