@@ -84,7 +84,7 @@ def test_a_huge_file_of_weights_is_not_read_whole(capsys, own_bots):
     with open("huge.npz", "wb") as file:
         file.truncate(10 * MAX_FILE)
     assert main(["arena", "--bots", "steady,huge.npz"]) == 2
-    assert "huge.npz cannot be read: It is over 20 MB" in capsys.readouterr().err
+    assert "huge.npz cannot be loaded: It is over 20 MB" in capsys.readouterr().err
 
 
 def test_saved_records_are_the_games_and_open_in_review_and_the_page(capsys, own_bots, tmp_path):

@@ -137,7 +137,7 @@ def test_an_exploiter_starts_from_the_expert_and_is_the_same_for_a_seed(tmp_path
         ("net.npz --players 3", "goes with --against"),
         ("net.npz --against nobody", "no bot 'nobody'"),
         ("net.npz --start mine.npz", "not a file of weights"),
-        ("net.npz --start gone.npz", "gone.npz cannot be read"),
+        ("net.npz --start gone.npz", "gone.npz cannot be loaded"),
         ("net.npz --against cheat:Cheat --tables 16", "illegal move, 'liar'"),
     ],
 )

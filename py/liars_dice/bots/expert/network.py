@@ -121,4 +121,4 @@ def network_in(path: Path) -> Network:
         return network_from(data)
     except (OSError, ValueError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else error
-        raise ValueError(f"The weights {path} cannot be read: {cause}") from None
+        raise ValueError(f"The weights {path} cannot be loaded: {cause}") from None
