@@ -5,8 +5,9 @@ from liars_dice.engine.bids import Bid, Call, Move, Reroll
 from liars_dice.engine.errors import IllegalAction, RecordError
 from liars_dice.engine.game import Game
 from liars_dice.engine.odds import chance
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.view import Reveal, View
+from liars_dice.engine.view import View
 
 __all__ = [
     "Bid",

@@ -31,7 +31,7 @@ def after_bluffs():
     """Cy was seen to bid three faces that she lacked, and one that she held."""
     bids = [Bid(1, 2), Bid(1, 3), Bid(1, 4), Bid(1, 5), Bid(1, 6), Bid(2, 2), Bid(2, 3)]
     earlier = position([(4, 2), (5, 5), (6, 6)], *bids, Bid(2, 4), Bid(2, 5), Bid(2, 6), opener=2)
-    return replace(FACING, reveals=earlier.play(Call.LIAR).reveals)
+    return replace(FACING, table=FACING.table._replace(reveals=earlier.play(Call.LIAR).reveals))
 
 
 # The position, the move, the better one, what is known of the cups, and all that is said.

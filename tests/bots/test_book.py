@@ -13,7 +13,7 @@ from liars_dice.analysis.duel import Duel
 from liars_dice.bots.expert import book
 from liars_dice.bots.expert.ladder import Ladder
 from liars_dice.engine.rules import CHOICES, PRESETS
-from liars_dice.engine.view import View
+from positions import view_on_turn
 from strategies import first_rules, house_rules
 
 
@@ -29,7 +29,7 @@ def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
             bids = ()
             while True:
                 seat, ranks = len(bids) % 2, ladder.history(bid for _, bid in bids)
-                view = View(rules, seat, (2,) * held, (held, held), bids, palifico, seat, ())
+                view = view_on_turn(rules, seat, (2,) * held, (held, held), bids, palifico)
                 expected = [action for action in view.legal_actions() if isinstance(action, Bid)]
                 found = np.flatnonzero(rows[ranks[-1] if ranks else ladder.top])
                 assert Counter(ladder.bids[rank] for rank in found) == Counter(expected)
@@ -79,7 +79,7 @@ def test_the_book_has_every_round_that_its_maker_lists_and_only_legal_moves():
         bids, action, dice = (), None, (*dice, *[0] * (seats - 2))
         while not isinstance(action, Call):
             seat = len(bids) % 2
-            view = View(rules, seat, hands[seat], dice, bids, palifico, seat, ())
+            view = view_on_turn(rules, seat, hands[seat], dice, bids, palifico)
             moves = book.look_up(view)
             assert moves or bids
             assert set(moves) <= set(view.legal_actions())

@@ -20,7 +20,8 @@ from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.stakes import share_of
 from liars_dice.engine.bids import FACES, bid_of
 from liars_dice.engine.game import positions, turn_key
-from liars_dice.engine.view import View, view_from_data, view_to_data
+from liars_dice.engine.view import view_from_data, view_to_data
+from positions import view_on_turn
 
 EXPERT = bots.named("expert")
 
@@ -271,11 +272,14 @@ def test_mixes_its_openings_and_bluffs(rules):
 
 
 def test_a_last_rival_is_played_by_their_habits_only_if_those_are_fixed():
-    fresh = View(Rules(), 0, (2,), (1, 1), (), False, 0, ())
+    fresh = view_on_turn(Rules(), 0, (2,), (1, 1))
     assert set(EXPERT.policy(fresh)) == set(book.look_up(fresh))
     for name, safe in ("steady", False), ("expert", True):
         game = play_game(Rules(), [bots.named(name)] * 2, "a")
-        assert EXPERT.ask(replace(fresh, reveals=game.reveals)).safe is safe
+        assert (
+            EXPERT.ask(replace(fresh, table=fresh.table._replace(reveals=game.reveals))).safe
+            is safe
+        )
 
 
 def test_the_weights_are_small_and_come_back_as_they_were_written():

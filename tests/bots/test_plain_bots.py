@@ -6,7 +6,8 @@ from math import comb
 
 import pytest
 
-from liars_dice import Bid, Call, Game, Rules, View, bots
+from liars_dice import Bid, Call, Game, Rules, bots
+from positions import view_on_turn
 from strategies import FIRST_PRESETS
 
 
@@ -85,5 +86,5 @@ def test_plays_as_described(name, naive, preset):
 @pytest.mark.parametrize("name", bots.names())
 def test_aces_do_not_count_in_palifico(name):
     """Three 4s would be certain if 1 1 4 held three. It holds one, and one die is unseen."""
-    view = View(Rules.preset("ld1"), 0, (1, 1, 4), (3, 1), ((1, Bid(3, 4)),), True, 0, ())
+    view = view_on_turn(Rules.preset("ld1"), 0, (1, 1, 4), (3, 1), ((1, Bid(3, 4)),), palifico=True)
     assert {bots.named(name).choose(view, random.Random(n)) for n in range(20)} == {Call.LIAR}

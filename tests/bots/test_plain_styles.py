@@ -3,11 +3,12 @@
 import random
 from functools import cache
 
-from liars_dice import Bid, Call, Rules, View, bots, chance
+from liars_dice import Bid, Call, Rules, bots, chance
 from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.match import Match
 from liars_dice.engine.bids import count_in
 from liars_dice.engine.game import positions
+from positions import view_on_turn
 
 
 @cache
@@ -50,7 +51,7 @@ def test_the_caller_calls_bids_that_steady_would_raise():
 def test_the_reader_believes_a_face_that_everyone_has_bid():
     def answer(first, second):
         bids = ((1, Bid(4, first)), (2, Bid(5, second)), (3, Bid(8, 6)))
-        view = View(Rules(), 0, (2, 3, 4, 6, 6), (5,) * 4, bids, False, 0, ())
+        view = view_on_turn(Rules(), 0, (2, 3, 4, 6, 6), (5,) * 4, bids)
         return bots.named("reader").choose(view, random.Random(0))
 
     assert answer(6, 6) == Bid(9, 6)

@@ -11,10 +11,11 @@ from graphlib import TopologicalSorter
 import pytest
 
 import strategies
-from liars_dice import Bid, Call, Game, IllegalAction, Move, Reroll, Rules, View, chance
+from liars_dice import Bid, Call, Game, IllegalAction, Move, Reroll, Rules, chance
 from liars_dice.engine.game import positions
 from liars_dice.engine.rules import CHOICES
 from liars_dice.engine.view import legal_bids
+from positions import view_on_turn
 
 FACES = range(1, 7)
 
@@ -107,7 +108,7 @@ def test_no_raises_go_round_in_a_circle():
             # An earlier bid is there because the answer to an opening on aces may go down, once.
             graph = {
                 bid: legal_bids(
-                    View(rules, 0, (2,), (1, 4, 4), ((1, Bid(1, 2)), (2, bid)), palifico, 0, ())
+                    view_on_turn(rules, 0, (2,), (1, 4, 4), ((1, Bid(1, 2)), (2, bid)), palifico)
                 )
                 for bid in every
             }

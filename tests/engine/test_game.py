@@ -1,4 +1,3 @@
-import dataclasses
 import hashlib
 import itertools
 import json
@@ -14,7 +13,8 @@ from hypothesis import given, settings
 import strategies
 from liars_dice import Bid, Call, Game, Rules, chance
 from liars_dice.engine.dealing import draws
-from liars_dice.engine.view import view_from_data, view_to_data
+from liars_dice.engine.table import Table
+from liars_dice.engine.view import View, view_from_data, view_to_data
 
 
 def test_the_deal_of_tavern():
@@ -57,7 +57,7 @@ def test_odds_equal_brute_force(preset, hand):
 def test_worked_odds():
     view = Game.start(Rules(), hands=[(4, 4, 4, 2, 3), *[(2,) * 5] * 3], seed="x").view(0)
     assert chance(view, Bid(4, 4)) == 1 - Fraction(2, 3) ** 15
-    palifico = dataclasses.replace(view, hand=(1, 1, 4), dice=(3, 1), palifico=True)
+    palifico = View.holding(Table.start(Rules(palifico=1), (3, 1), 1, palifico=True), 0, (1, 1, 4))
     assert [chance(palifico, Bid(n, 4)) for n in (1, 2, 3)] == [1, Fraction(1, 6), 0]
 
 

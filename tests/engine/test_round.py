@@ -1,17 +1,17 @@
-"""The round as a value, beside the fields that programs construct and replace."""
+"""The round as a value."""
 
 import pickle
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
 import strategies
-from liars_dice import Bid, Call, Game, IllegalAction, RecordError, Reveal, Rules, View
+from liars_dice import Bid, Call, Game, IllegalAction, RecordError, Rules
 from liars_dice.engine.bids import matches
 from liars_dice.engine.errors import Reason
 from liars_dice.engine.game import turn_key
 from liars_dice.engine.phrase import cause_of
+from liars_dice.engine.round import new_round
 from liars_dice.engine.standings import places
 
 OPENED = Game.start(Rules.preset("ld1"), hands=[(1, 4), (1, 2, 2)], opener=0, seed="x").play(
@@ -19,18 +19,8 @@ OPENED = Game.start(Rules.preset("ld1"), hands=[(1, 4), (1, 2, 2)], opener=0, se
 )
 
 
-def test_a_view_made_by_a_program_equals_the_games():
-    made = View(OPENED.rules, 1, (1, 2, 2), (2, 3), ((0, Bid(2, 4)),), False, 1, ())
-    assert made == OPENED.view(1) and hash(made) == hash(OPENED.view(1))
-    assert made.legal_actions() == OPENED.legal_actions()
-
-
-def test_a_replaced_field_reaches_the_round():
-    view = OPENED.view(1)
-    assert replace(view, palifico=True).legal_actions()[:-2] == (Bid(3, 4), Bid(4, 4), Bid(5, 4))
-    assert Call.LIAR not in replace(view, bids=()).legal_actions()
-    assert not replace(view, rules=Rules.preset("saloon")).wild
-    assert replace(OPENED, palifico=True).play(Call.LIAR).reveals[0].count == 1
+def test_rounds_under_other_rules_differ():
+    assert new_round(Rules.preset("bar")) != new_round(Rules.preset("saloon"))
 
 
 @pytest.mark.parametrize(("preset", "wild"), [("classic", True), ("saloon", False)])
@@ -38,7 +28,7 @@ def test_a_reveal_says_whether_aces_were_wild(preset, wild):
     game = Game.start(Rules.preset(preset), hands=[(1, 4), (2, 2)], opener=0, seed="x")
     [reveal] = game.play(Bid(4, 4)).play(Call.LIAR).reveals
     assert reveal.wild == wild
-    assert reveal == Reveal(((0, Bid(4, 4)),), 1, Call.LIAR, game.hands, 1 + wild, (-1, 0))
+    assert (reveal.bids, reveal.count, reveal.changes) == (((0, Bid(4, 4)),), 1 + wild, (-1, 0))
 
 
 def test_a_move_may_name_its_seat():

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import dataclasses
 import enum
 import importlib
 import inspect
@@ -27,10 +26,9 @@ def parameters(function):
 
 
 def _members(kind):
-    names = {name for name in vars(kind) if not name.startswith("_")}
-    if dataclasses.is_dataclass(kind):
-        names |= {field.name for field in dataclasses.fields(kind)}
-    return sorted(names | set(getattr(kind, "_fields", ())))
+    """Its own and those of its bases in this package."""
+    ours = (base for base in kind.__mro__ if base.__module__.startswith("liars_dice"))
+    return sorted({name for base in ours for name in vars(base) if not name.startswith("_")})
 
 
 def public_names():

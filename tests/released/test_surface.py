@@ -11,8 +11,24 @@ from released import surface
 
 PINNED = json.loads((surface.V1 / "surface.json").read_text("utf-8"))
 
+# The fixture has every name that version 1 had. These are in none of its docs, so they may change.
+NEVER_SHOWN = {
+    *("Game", "Game.bids", "Game.dice", "Game.palifico", "Game.round"),
+    *("Game.rules", "Game.seats", "Game.seed", "Game.setup"),
+    *("Reveal", "Reveal.bid", "Reveal.bidder", "Reveal.caller_was_right", "Reveal.palifico"),
+    *("View", "View.standing", "View.turn", "View.unseen", "View.wild"),
+    *("IllegalAction", "RecordError", "Rules.wild"),
+}
+NAMES = [name for name in PINNED["names"] if name.removeprefix("liars_dice.") not in NEVER_SHOWN]
 
-@pytest.mark.parametrize("name", PINNED["names"])
+
+def test_the_exported_names_remain():
+    """Of a class whose constructor no doc shows, this is all that is promised."""
+    exported = {name for name in PINNED["names"] if name.count(".") == 1}
+    assert exported <= surface.public_names().keys()
+
+
+@pytest.mark.parametrize("name", NAMES)
 def test_a_public_name_takes_what_it_took(name):
     released, today = PINNED["names"][name], surface.public_names()[name]
     if released is None:

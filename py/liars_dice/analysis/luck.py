@@ -1,15 +1,15 @@
 """Luck: how a call turned out, against what a seat could expect before the cups were lifted."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 
 from liars_dice.analysis.hindsight import hands_that_fit
 from liars_dice.bots.appraisal import Evaluator, count_chances
 from liars_dice.engine.bids import Hand, Move, backs_a_pass
 from liars_dice.engine.game import Game, positions
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.settling import call_changes
-from liars_dice.engine.view import Reveal, View
+from liars_dice.engine.view import View
 
 FALSE_PASSES, PRIOR_PASSES = 0.3, 2
 """The share of passes taken to be bluffs, and how many sightings that guess is worth."""
@@ -51,7 +51,8 @@ def _outcomes(judge: Evaluator, view: View, reveal: Reveal, fitting: Fitting) ->
 def _of_a_round(judge: Evaluator, game: Game, played: Sequence[Game], seat: int) -> float:
     past, reveal = len(played[0].reveals), played[-1].reveals[-1]
     # Habits come from every other round, or an honest rival's first bids would all count as luck.
-    view = replace(played[-2].view(seat), reveals=game.reveals[:past] + game.reveals[past + 1 :])
+    table = played[-2].table._replace(reveals=game.reveals[:past] + game.reveals[past + 1 :])
+    view = View.of(table, seat, played[-2].hands)
     rivals = {*range(len(view.dice))} - {seat}
     fitting = {rival: hands for rival in rivals if (hands := hands_that_fit(played, rival))}
 

@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from liars_dice.analysis.pool import cores
 from liars_dice.bots.expert.network import Network, network_in, shipped
+from liars_dice.bots.expert_shape import check_supported
 from liars_dice.cli.arena import load_quietly
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.rules import Rules
@@ -87,6 +88,7 @@ def run(args: argparse.Namespace) -> None:
     named, args.rules = args.rules, args.rules or "classic"
     rules = rules_from(args)
     _check(args)
+    check_supported(rules, args.players or 2)
     against = (args.against, load_quietly(args.against)) if args.against else None
     start = _start(args.start or ("expert" if against else "nothing"))
     import torch

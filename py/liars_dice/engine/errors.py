@@ -9,6 +9,7 @@ class Reason(Enum):
     """Why an action is illegal. The value is the sentence that a traceback shows."""
 
     GAME_OVER = phrase("The game is over.").message
+    CALL_STANDS = phrase("A call has been made, so the cups must be lifted first.").message
     NOT_YOUR_TURN = phrase("It is another player's turn.").message
     NOT_AN_ACTION = phrase("A move is a bid of a whole quantity and a face, or a call.").message
     NO_SUCH_FACE = phrase("A die has faces 1 to 6.").message

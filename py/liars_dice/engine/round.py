@@ -88,20 +88,6 @@ class Round(NamedTuple):
         assert action in (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED)
         return self._replace(moves=moves, sight="open" if action is Move.OBLIGE_OPEN else "closed")
 
-    # All the rest follows from the rules, which a Reveal made by a program does not know.
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Round)
-            and self.palifico == other.palifico
-            and self.moves == other.moves
-        )
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash((self.palifico, self.moves))
-
 
 def new_round(rules: Rules, palifico: bool = False, moves: Moves = ()) -> Round:
     """A round from its start, with `moves` made."""
@@ -117,14 +103,3 @@ def new_round(rules: Rules, palifico: bool = False, moves: Moves = ()) -> Round:
     for seat, action in moves:
         current = current.after(seat, action)
     return current
-
-
-UNSTATED = new_round(Rules())
-"""The default of each `this_round` field."""
-
-
-def agreeing(given: Round, rules: Rules, palifico: bool, bids: Bids) -> Round:
-    """`given`, unless a program has made or replaced a value with other bids or rules than its."""
-    if (given.rules, given.palifico, given.bids) == (rules, palifico, bids):
-        return given
-    return new_round(rules, palifico, bids)

@@ -4,9 +4,9 @@
 """
 
 from liars_dice.engine.bids import Call, Hand, backs_a_pass
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.round import Round
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.view import Reveal
 
 
 def next_seat(left: tuple[int, ...], seat: int, direction: int = 1) -> int:
@@ -28,7 +28,7 @@ def reveal_of(
     else:
         loser = caller if backs_a_pass(hands[current.passer]) else current.passer
         changes = tuple(-(seat == loser) for seat in range(len(left)))
-    return Reveal(current.bids, caller, call, hands, count, changes, current.palifico, current)
+    return Reveal(current, caller, call, hands, count, changes)
 
 
 def call_changes(
@@ -50,15 +50,20 @@ def call_changes(
     return tuple(max(owed.get(seat, 0), -left[seat]) for seat in seats)
 
 
+def earns_palifico(rules: Rules, change: int, left: int, had_one: bool) -> bool:
+    """Whether one seat's loss, which leaves it `left`, calls for a palifico round."""
+    return change < 0 < left == rules.palifico and not (rules.palifico_limited and had_one)
+
+
 def palifico_seat(rules: Rules, left: tuple[int, ...], reveals: tuple[Reveal, ...]) -> int | None:
     """Who opens a palifico round after the last of `reveals`, if anyone does."""
     players, last = len(left), reveals[-1]
     if not rules.palifico or (rules.palifico_limited and players - left.count(0) <= 2):
         return None
-    served = {r.this_round.opener for r in reveals if r.palifico and rules.palifico_limited}
+    served = {r.this_round.opener for r in reveals if r.this_round.palifico}
     for step in range(1, players + 1):
         seat = (last.challenged + step) % players
-        if last.changes[seat] < 0 and left[seat] == rules.palifico and seat not in served:
+        if earns_palifico(rules, last.changes[seat], left[seat], seat in served):
             return seat
     return None
 

@@ -4,10 +4,13 @@ from liars_dice.engine.bids import Hand
 from liars_dice.engine.round import Round
 
 
+def sees_own(current: Round, held: int) -> bool:
+    """Whether a seat with so many dice may look at them."""
+    return current.sight == "own" or (current.sight == "closed" and held <= current.rules.palifico)
+
+
 def own_dice(current: Round, hand: Hand) -> Hand:
-    if current.sight == "closed":
-        return hand if len(hand) <= current.rules.palifico else ()
-    return hand if current.sight == "own" else ()
+    return hand if sees_own(current, len(hand)) else ()
 
 
 def others_dice(current: Round, hands: tuple[Hand, ...], seat: int) -> tuple[Hand, ...]:

@@ -6,7 +6,8 @@ import numpy as np
 
 from liars_dice.bots.expert.arrays import SEATS, Flags, Small, either
 from liars_dice.bots.expert.position import told
-from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.bots.expert_shape import MOST_SEATS
+from liars_dice.engine.rules import Rules
 
 
 class RuleColumns:
@@ -35,7 +36,7 @@ class RuleColumns:
 def next_seat(present: Flags, seat: Small, direction: Small | int = 1) -> Small:
     """The first seat that is present, going round from `seat` and coming to it last."""
     steps = (SEATS - seat) * direction
-    steps += MAX_PLAYERS * (steps <= 0).view(np.int8)
-    nearest = either(present, steps, MAX_PLAYERS).min(axis=0)
-    found: Small = (seat + nearest * direction) % MAX_PLAYERS
+    steps += MOST_SEATS * (steps <= 0).view(np.int8)
+    nearest = either(present, steps, MOST_SEATS).min(axis=0)
+    found: Small = (seat + nearest * direction) % MOST_SEATS
     return found

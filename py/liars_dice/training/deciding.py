@@ -21,7 +21,7 @@ from liars_dice.bots.expert.counting import at_least, backs_a_pass, lot_of
 from liars_dice.bots.expert.menu import BIDS, CALZA, LIAR, Menu, offers_rerolls
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.stakes import shares
-from liars_dice.engine.rules import MAX_PLAYERS
+from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.training.arrays import next_seat
 from liars_dice.training.model import Model, array
 from liars_dice.training.settling import Challenge
@@ -53,7 +53,7 @@ class Decisions(NamedTuple):
 def stakes_of(position: Position) -> Floats:
     """[seat, table]. It is 1 for a seat that is out."""
     present, each = position.left > 0, position.tables
-    losers = np.eye(MAX_PLAYERS, dtype=np.int8)[..., None] * present
+    losers = np.eye(MOST_SEATS, dtype=np.int8)[..., None] * present
     after = shares(position, position.left - losers)
     following = np.stack([next_seat(present, seat) for seat in SEATS])
     return np.where(present, after[following, SEATS, each] - after[SEATS, SEATS, each], 1)
@@ -130,7 +130,7 @@ def decide(
 
     hands, quantities = of_tables(batch.hands, tables), menu.quantities[..., :count]
     secrets = _secrets(position, hands, quantities, raising / (going_on + 1e-20))
-    calling = np.zeros((2, MAX_PLAYERS, count), np.float32)
+    calling = np.zeros((2, MOST_SEATS, count), np.float32)
     for calza, where in enumerate(map(np.flatnonzero, legal[[LIAR, CALZA]])):
         kind = np.full(len(where), calza, np.bool_)
         changes = Challenge(batch, tables[where], position.turn[where], kind).changes

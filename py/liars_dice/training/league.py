@@ -10,7 +10,8 @@ import numpy as np
 
 from liars_dice.bots.expert.arrays import Floats, Small
 from liars_dice.bots.expert.menu import BIDS, LIAR, STEPS
-from liars_dice.engine.rules import CHOICES, MAX_PLAYERS, Rules, RuleValue, later_fields
+from liars_dice.bots.expert_shape import KNOWN_RULES, MOST_SEATS
+from liars_dice.engine.rules import Rules, RuleValue, later_fields
 from liars_dice.training.styles import FITS, random_style
 
 T = TypeVar("T")
@@ -60,12 +61,12 @@ SEARCHER = Path(__file__).with_name("searcher.npz")
 
 
 def house_rules(rng: random.Random) -> Rules:
-    """Any mix that `Rules` accepts. Fields are set in any order, so a clash goes both ways."""
+    """Any mix that the expert supports. Fields are set in any order, so a clash goes both ways."""
     values: dict[str, RuleValue] = {}
     # Passes and bonuses need five dice, and lives shut out palifico, so those are weighted.
     often: dict[str, list[RuleValue]] = {"dice": [5] * 4, "lives": [0] * 12, "aces": ["high"]}
-    for field in rng.sample(list(CHOICES), len(CHOICES)) * 2:
-        value = rng.choice([*CHOICES[field], *often.get(field, ())])
+    for field in rng.sample(list(KNOWN_RULES), len(KNOWN_RULES)) * 2:
+        value = rng.choice([*KNOWN_RULES[field], *often.get(field, ())])
         try:
             Rules.preset("classic", **values | {field: value})
         except ValueError:
@@ -132,7 +133,7 @@ class League:
             )
             seats = [learner, *others]
         rng.shuffle(seats)
-        roles, habits = zip(*seats, *[learner] * (MAX_PLAYERS - players), strict=True)
+        roles, habits = zip(*seats, *[learner] * (MOST_SEATS - players), strict=True)
         return Seating(roles, habits, self._sound[table])
 
 

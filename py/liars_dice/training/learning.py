@@ -11,14 +11,14 @@ from torch import Tensor
 from liars_dice.bots.expert.arrays import Floats, softmax
 from liars_dice.bots.expert.menu import CALZA, LIAR
 from liars_dice.bots.expert.network import grown
-from liars_dice.engine.rules import MAX_PLAYERS
+from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.training.deciding import Decisions
 from liars_dice.training.model import Model, array
 from liars_dice.training.muon import Muon
 from liars_dice.training.selfplay import Hall, Step
 from liars_dice.training.watching import ILLEGAL
 
-AHEAD = MAX_PLAYERS + 1
+AHEAD = MOST_SEATS + 1
 """Within this many steps a round has ended, or the turn has come back to the learner."""
 TRACE = 0.8
 STEPS_AN_UPDATE = 2

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from liars_dice.bots.expert.arrays import Floats
 from liars_dice.bots.expert.layers import Layers
-from liars_dice.engine.rules import MAX_PLAYERS
+from liars_dice.bots.expert_shape import MOST_SEATS
 
 CRITIC = 64
 # Batches are padded to a multiple of this, since PyTorch compiles a kernel for each new size.
@@ -64,7 +64,7 @@ class Model(Layers):
         """[place, table]: what each seat will win, if the mover does not call. It sees all dice."""
         found = self.relu(self.linear("critic.0", CRITIC, self.joined(table.detach(), secrets)))
         found = self.relu(self.linear("critic.1", CRITIC, found))
-        return self.linear("critic.out", MAX_PLAYERS, found).float()
+        return self.linear("critic.out", MOST_SEATS, found).float()
 
     def given(self, inputs: Floats, exact: bool = False) -> Tensor:
         """An array as the layers take it. The caller drops the padding from what they give."""

@@ -13,12 +13,14 @@ from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes
 from liars_dice.bots.expert.temper import plays_safe, tempered
-from liars_dice.engine import sight
+from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.engine.bids import Action, Call, Hand
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.round import Round, new_round
-from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.engine.rules import Rules
 from liars_dice.engine.settling import reveal_of
-from liars_dice.engine.view import Reveal, View, fault
+from liars_dice.engine.table import Table
+from liars_dice.engine.view import View, fault
 from liars_dice.training.league import Role, Seating
 from liars_dice.training.model import Model, array
 from liars_dice.training.selfplay import Hall, in_order
@@ -35,9 +37,9 @@ class Challenger:
         return self._rules, self._players
 
     def seating(self, table: int, players: int) -> Seating:
-        roles = [Role.RIVAL] * MAX_PLAYERS
+        roles = [Role.RIVAL] * MOST_SEATS
         roles[self._rng.randrange(players)] = Role.LEARNER
-        return Seating(roles, [0] * MAX_PLAYERS)
+        return Seating(roles, [0] * MOST_SEATS)
 
 
 class Scribe:
@@ -68,19 +70,8 @@ class Scribe:
     def view(self, hall: Hall, table: int) -> View:
         current, seat = self._rounds[table], int(hall.tables.turn[table])
         hands, left = self._table(hall, table)
-        return View(
-            current.rules,
-            seat,
-            sight.own_dice(current, hands[seat]),
-            tuple(map(len, hands)),
-            current.bids,
-            current.palifico,
-            seat,
-            self._reveals[table],
-            current,
-            sight.others_dice(current, hands, seat),
-            left if current.rules.lives else (),
-        )
+        dice, lives = tuple(map(len, hands)), left if current.rules.lives else ()
+        return View.of(Table(current, dice, seat, self._reveals[table], lives), seat, hands)
 
     def watch(self, hall: Hall, position: Position, moves: Moves) -> None:
         for table, made in enumerate(zip(moves.seat.tolist(), moves.actions(), strict=True)):
@@ -119,7 +110,7 @@ class ExpertCopy:
     def __init__(self, model: Model, size: int, seed: int, book: bool) -> None:
         self._model, self._rng = model, random.Random(seed)
         self._notes = Notes(size, np.float32)
-        self._ruts = np.zeros((MAX_PLAYERS, size), np.float32)
+        self._ruts = np.zeros((MOST_SEATS, size), np.float32)
         self._scribe = Scribe(keeps_reveals=False) if book else None
 
     @torch.no_grad()

@@ -22,7 +22,7 @@ from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes
 from liars_dice.bots.expert.tallies import sightings
-from liars_dice.engine.rules import MAX_PLAYERS
+from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.training.choices import position_of
 from liars_dice.training.deciding import Decisions, decide, gains_of, stakes_of
 from liars_dice.training.league import SEARCHER, Host, Role, random_styles, random_tilts, tilt
@@ -79,7 +79,7 @@ class Hall:
         self.each = np.arange(size)
         self.notes = Notes(size, np.float32)
         self._styles, self._tilts = random_styles(rng), random_tilts(rng)
-        seats = (MAX_PLAYERS, size)
+        seats = (MOST_SEATS, size)
         self.roles, self.habits = np.zeros(seats, np.int8), np.zeros(seats, np.intp)
         self._stakes, self._signs = np.ones(seats), np.zeros((6, *seats), np.int8)
         self._unrevealed = np.zeros(self.notes.tallies.shape, np.int8)

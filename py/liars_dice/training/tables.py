@@ -17,8 +17,9 @@ from liars_dice.bots.expert.arrays import (
     either,
     total,
 )
+from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.engine.bids import ACE
-from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.engine.rules import Rules
 from liars_dice.training import settling
 from liars_dice.training.arrays import RuleColumns, next_seat
 
@@ -40,10 +41,10 @@ class Tables:
             return np.zeros((*shape, count), np.bool_)
 
         # [seat, table]. `left` is the standing, in lives or dice.
-        self.left, self.dice = small(MAX_PLAYERS), small(MAX_PLAYERS)
-        self.had_palifico = flags(MAX_PLAYERS)
+        self.left, self.dice = small(MOST_SEATS), small(MOST_SEATS)
+        self.had_palifico = flags(MOST_SEATS)
         # [face, seat, table]: how many of each face. A hand includes its dice on show.
-        self.hands, self.shown = small(6, MAX_PLAYERS), small(6, MAX_PLAYERS)
+        self.hands, self.shown = small(6, MOST_SEATS), small(6, MOST_SEATS)
         self.turn, self.opener, self.direction, self.sight = small(), small(), small(), small()
         self.palifico, self.wild, self.passed = flags(), flags(), flags()
         self.passer = small()

@@ -7,8 +7,8 @@ from liars_dice.app.store.profile import Profile
 from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.progress_words import soundness, streak_words
 from liars_dice.app.ui.words import dice_words, ordinal
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.standings import places
-from liars_dice.engine.view import Reveal
 
 WON, LOST, WATCHED = "🟩", "🟥", "⬜"
 

@@ -4,7 +4,7 @@ from liars_dice.app.locales import _, ngettext, sentences
 from liars_dice.app.ui.hands import odd_worth
 from liars_dice.app.ui.words import bid_words, number
 from liars_dice.engine.bids import ACE, Bid, Call, Hand, backs_a_pass
-from liars_dice.engine.view import Reveal
+from liars_dice.engine.reveal import Reveal
 
 
 def pass_shown(hand: Hand) -> str:

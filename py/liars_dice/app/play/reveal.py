@@ -15,8 +15,8 @@ from liars_dice.app.ui.pieces import bid_chip, button, die
 from liars_dice.app.ui.seats import around
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.app.ui.words import stake_words
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.view import Reveal
 
 
 def _change(rules: Rules, change: int, left: int) -> Html:

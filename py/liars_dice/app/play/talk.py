@@ -11,7 +11,7 @@ from liars_dice.app.ui.memory_words import NOTICED
 from liars_dice.engine.bids import Call
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.view import Reveal
+from liars_dice.engine.reveal import Reveal
 
 
 class Voice(NamedTuple):

@@ -7,8 +7,8 @@ from liars_dice.app.ui.words import bid_words, listed, number
 from liars_dice.engine.bids import Call
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import phrase, plural
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.settling import next_seat
-from liars_dice.engine.view import Reveal
 
 
 def _challenge(company: Company, reveal: Reveal) -> str:

@@ -9,10 +9,11 @@ from liars_dice.engine.errors import RecordError
 from liars_dice.engine.game import Game, begin
 from liars_dice.engine.odds import chance
 from liars_dice.engine.phrase import phrase
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.setup import PERSON, Setup
 from liars_dice.engine.standings import places
-from liars_dice.engine.view import Reveal, View
+from liars_dice.engine.view import View
 
 FORMAT = 1
 Mark = Literal[

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from liars_dice.bots import Habits
 from liars_dice.engine.bids import ACE, FACES, Bid
-from liars_dice.engine.view import Reveal, View
+from liars_dice.engine.reveal import Reveal
+from liars_dice.engine.view import View
 
 LONGEST, SHORTEST, SIGHTINGS = 0.65, 0.12, 8
 """How often a stranger's bid is taken to name their longest face and their shortest, and how many

@@ -11,9 +11,9 @@ from liars_dice.bots.expert.book import look_up
 from liars_dice.bots.expert.network import Network, shipped
 from liars_dice.bots.expert.recalling import counts_of
 from liars_dice.bots.expert.stakes import share_of
+from liars_dice.bots.expert_shape import CALLS, MOST_SEATS
 from liars_dice.engine.bids import Action, Bid, Call, Reroll, bid_of
 from liars_dice.engine.odds import chance
-from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.engine.settling import call_changes, next_seat
 from liars_dice.engine.view import View
 
@@ -29,8 +29,8 @@ class Appraiser:
     ) -> None:
         self._network = network
         for seat in habits or ():
-            if type(seat) is not int or not 0 <= seat < MAX_PLAYERS:
-                raise ValueError(f"Habits go by seat, 0 to {MAX_PLAYERS - 1}, not by {seat!r:.40}.")
+            if type(seat) is not int or not 0 <= seat < MOST_SEATS:
+                raise ValueError(f"Habits go by seat, 0 to {MOST_SEATS - 1}, not by {seat!r:.40}.")
         self._earlier = {seat: counts_of(shown) for seat, shown in (habits or {}).items()}
         self._last: Question | None = None
 
@@ -76,7 +76,7 @@ class Appraiser:
         if (bid := view.standing) and view.this_round.passer is None:
             # A call's value follows from the reading, so the figures shown for it agree.
             counts = count_chances(view, bid, question.reading(bid, sound))
-            for call in [c for c in Call if c in (values or view.legal_actions())]:
+            for call in [c for c in CALLS if c in (values or view.legal_actions())]:
                 ends = (
                     (p, _after(view, call, n - bid.quantity)) for n, p in enumerate(counts) if p
                 )

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from liars_dice.bots.expert_shape import MOST_SEATS, OTHER_ACTIONS
 from liars_dice.engine import bids
 from liars_dice.engine.bids import Action, Bid, Call, Hand, Move, Reroll, bid_of
-from liars_dice.engine.rules import MAX_PLAYERS
 
 Small = NDArray[np.int8]
 Flags = NDArray[np.bool_]
@@ -20,13 +20,13 @@ Places = NDArray[np.intp]
 Floats = NDArray[np.floating[Any]]
 
 NOBODY = -1
-SEATS: Small = np.arange(MAX_PLAYERS, dtype=np.int8)[:, None]
+SEATS: Small = np.arange(MOST_SEATS, dtype=np.int8)[:, None]
 FACES: Small = np.arange(1, 7, dtype=np.int8)[:, None]
 ACES: Flags = FACES == bids.ACE
 
 
 class Kind(IntEnum):
-    """Of a move. A re-roll is a bid that shows dice."""
+    """Of a move. A re-roll is a bid that shows dice. The rest follow `OTHER_ACTIONS`."""
 
     BID = 0
     LIAR = 1
@@ -35,10 +35,6 @@ class Kind(IntEnum):
     REVERSE = 4
     OBLIGE_OPEN = 5
     OBLIGE_CLOSED = 6
-
-
-OTHER_ACTIONS: tuple[Call | Move, ...] = (*Call, *Move)
-"""In the order of their kinds."""
 
 
 class Sight(IntEnum):

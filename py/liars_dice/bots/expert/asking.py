@@ -14,8 +14,8 @@ from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes, plain_reading
 from liars_dice.bots.expert.recalling import ONE, notes_of, tallies_of
 from liars_dice.bots.expert.temper import plays_safe, tempered
+from liars_dice.bots.expert_shape import MOST_SEATS, check_supported
 from liars_dice.engine.bids import Action, Bid
-from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.engine.view import View
 
 # Both were fitted to the plain bots' and the expert's games, on seeds that no figure uses.
@@ -30,6 +30,7 @@ class Question:
     """`earlier` has each seat's tallies from other games."""
 
     def __init__(self, network: Network, view: View, earlier: Mapping[int, Floats]) -> None:
+        check_supported(view.rules, len(view.dice))
         self._network, self.view, self._earlier = network, view, earlier
 
     @cached_property
@@ -46,7 +47,7 @@ class Question:
 
     def _judged(self, standings: Sequence[Sequence[int]], sound: bool) -> tuple[Floats, Floats]:
         notes = notes_of(self._network, self.view, None if sound else self._tallies, ())
-        left = np.array([(*each, *[0] * MAX_PLAYERS)[:MAX_PLAYERS] for each in standings], np.int8)
+        left = np.array([(*each, *[0] * MOST_SEATS)[:MOST_SEATS] for each in standings], np.int8)
         tables = ONE.repeat(len(standings))
         return self._network.judge(*judge_inputs(notes, tables, self._position, left.T))
 

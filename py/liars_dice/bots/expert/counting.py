@@ -3,21 +3,21 @@
 import numpy as np
 
 from liars_dice.bots.expert.arrays import Flags, Floats, Places, Small, total
+from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.engine.bids import ACE, FULL_HAND
 from liars_dice.engine.odds import tails_of
-from liars_dice.engine.rules import MAX_PLAYERS
 
-MOST_DICE = 6 * MAX_PLAYERS
+MOST_DICE = 6 * MOST_SEATS
 WORTHS = 8
 """One hand is worth 0 to 7 for a bid."""
-_NEEDS = MAX_PLAYERS * (WORTHS - 1) + 2
-_SHAPE = (2, MAX_PLAYERS + 1, MOST_DICE + 1)
+_NEEDS = MOST_SEATS * (WORTHS - 1) + 2
+_SHAPE = (2, MOST_SEATS + 1, MOST_DICE + 1)
 
 
 def _tails() -> Floats:
     tails = np.zeros((*_SHAPE, _NEEDS), np.float32)
     for wild, full, loose in np.ndindex(_SHAPE):
-        if loose <= 6 * (MAX_PLAYERS - full):
+        if loose <= 6 * (MOST_SEATS - full):
             rolls = tails_of(loose, 1 + wild, full)
             tails[wild, full, loose, : len(rolls)] = [n / rolls[0] for n in rolls]
     return tails.reshape(-1, _NEEDS)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from liars_dice.bots.expert_shape import CALLS
 from liars_dice.engine.bids import ACE, FACES, Bid, Call, Hand, strength
 from liars_dice.engine.legality import call_fault
 from liars_dice.engine.raises import bid_fault, ladder, rank, terms_for
@@ -89,7 +90,7 @@ class Ladder:
     def calls(self, seats: int) -> list[Call]:
         """The calls open once there is a bid, Liar first, in a game that began with so many."""
         dice = (self.total, *[0] * (seats - 1))
-        return [call for call in Call if call_fault(self._standing_at(0), dice, call) is None]
+        return [call for call in CALLS if call_fault(self._standing_at(0), dice, call) is None]
 
 
 @lru_cache(maxsize=128)

@@ -11,7 +11,6 @@ from liars_dice.bots.expert.arrays import (
     ACES,
     FACES,
     NOBODY,
-    OTHER_ACTIONS,
     SEATS,
     Flags,
     Floats,
@@ -26,9 +25,10 @@ from liars_dice.bots.expert.arrays import (
     total,
 )
 from liars_dice.bots.expert.counting import at_least, lot_of, worth
+from liars_dice.bots.expert_shape import MOST_SEATS, OTHER_ACTIONS
 from liars_dice.engine.bids import Bid
 from liars_dice.engine.raises import Terms, legal_bids, terms_for
-from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import View, fault
 
 NEVER = 99
@@ -119,8 +119,8 @@ class Position:
     @cached_property
     def order(self) -> Places:
         """[place, table]: the seat on turn, the others in the order of play, then empty seats."""
-        steps = (SEATS - self.turn) * self.direction % MAX_PLAYERS
-        return either(self.dice > 0, steps, steps + MAX_PLAYERS).argsort(axis=0)
+        steps = (SEATS - self.turn) * self.direction % MOST_SEATS
+        return either(self.dice > 0, steps, steps + MOST_SEATS).argsort(axis=0)
 
     @cached_property
     def previous(self) -> Places:
@@ -229,7 +229,7 @@ def _spans(terms: Terms) -> tuple[list[list[int]], list[list[int]]]:
 def _fields(view: View) -> tuple[object, ...]:
     """In the order of `Position`, with the axes of each reversed."""
     current, seats = view.this_round, range(len(view.dice))
-    spare, standing = MAX_PLAYERS - len(seats), view.standing or Bid(0, 1)
+    spare, standing = MOST_SEATS - len(seats), view.standing or Bid(0, 1)
     least, most = _spans(terms_for(current, view.dice, view.seat))
     if current.sight == "unchosen":
         least = [[NEVER] * 2] * 6

@@ -30,7 +30,7 @@ from liars_dice.bots.expert.arrays import (
 from liars_dice.bots.expert.counting import SPREADS, WORTHS, at_least, lot_of
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.tallies import HABITS, habit_inputs
-from liars_dice.engine.rules import MAX_PLAYERS
+from liars_dice.bots.expert_shape import MOST_SEATS
 
 WILD_OR_PLAIN: Flags = np.stack([~ACES[:, 0], np.zeros(6, np.bool_)])
 SIZES: Small = np.arange(1, 7, dtype=np.int8)[:, None]
@@ -49,7 +49,7 @@ class Notes:
     """What the whole table knows of each seat. Unlike all else, it is [table, seat, ...]."""
 
     def __init__(self, tables: int, dtype: type[np.floating]) -> None:
-        seats = (tables, MAX_PLAYERS)
+        seats = (tables, MOST_SEATS)
         self.sound: Flags = np.zeros(tables, np.bool_)
         """Where everyone is taken to play soundly, and no habit is looked at."""
         self.tallies: Floats = np.zeros((*seats, 2, len(HABITS)), dtype)

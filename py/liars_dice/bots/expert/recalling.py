@@ -11,13 +11,15 @@ from liars_dice.bots.expert.network import Network
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes, reader_inputs
 from liars_dice.bots.expert.tallies import HABITS, sightings
-from liars_dice.engine import sight
+from liars_dice.bots.expert_shape import MOST_SEATS, check_supported
 from liars_dice.engine.bids import Action, Hand, Reroll
+from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.round import Moves as RoundMoves
 from liars_dice.engine.round import Round, new_round
-from liars_dice.engine.rules import MAX_PLAYERS, Rules
+from liars_dice.engine.rules import Rules
 from liars_dice.engine.settling import next_seat
-from liars_dice.engine.view import Reveal, View
+from liars_dice.engine.table import Table
+from liars_dice.engine.view import View
 
 ONE = np.zeros(1, np.intp)
 """The tables of a batch of one."""
@@ -26,16 +28,14 @@ MEMORY = 200
 
 
 def _view(current: Round, dice: tuple[int, ...], seat: int, hands: tuple[Hand, ...]) -> View:
-    own, others = sight.own_dice(current, hands[seat]), sight.others_dice(current, hands, seat)
-    rules, bids, palifico = current.rules, current.bids, current.palifico
-    return View(rules, seat, own, dice, bids, palifico, seat, (), current, others)
+    return View.of(Table(current, dice, seat), seat, hands)
 
 
-def _revealed_turns(rules: Rules, reveal: Reveal) -> Iterator[tuple[View, Action]]:
+def _revealed_turns(reveal: Reveal) -> Iterator[tuple[View, Action]]:
     """Each turn that was played with the dice that were lifted."""
     dice, moves = tuple(map(len, reveal.hands)), reveal.this_round.moves
     thrown = {seat: n for n, (seat, action) in enumerate(moves) if isinstance(action, Reroll)}
-    current = new_round(rules, reveal.palifico)
+    current = new_round(reveal.this_round.rules, reveal.palifico)
     for number, (seat, action) in enumerate(moves):
         if number > thrown.get(seat, -1):
             yield _view(current, dice, seat, reveal.hands), action
@@ -45,9 +45,9 @@ def _revealed_turns(rules: Rules, reveal: Reveal) -> Iterator[tuple[View, Action
 
 
 @lru_cache(maxsize=512)
-def _tallied(rules: Rules, reveal: Reveal) -> Floats:
-    tallies = np.zeros((MAX_PLAYERS, 2, len(HABITS)))
-    if turns := list(_revealed_turns(rules, reveal)):
+def _tallied(reveal: Reveal) -> Floats:
+    tallies = np.zeros((MOST_SEATS, 2, len(HABITS)))
+    if turns := list(_revealed_turns(reveal)):
         moves = Moves.of([(view.seat, action) for view, action in turns])
         seen = sightings(Position.of([view for view, _ in turns]), moves)
         np.add.at(tallies, moves.seat, seen.transpose(2, 0, 1))
@@ -56,9 +56,9 @@ def _tallied(rules: Rules, reveal: Reveal) -> Floats:
 
 def tallies_of(view: View, earlier: Mapping[int, Floats]) -> Floats:
     """[seat, did it or could have, habit]: this game's reveals, added to `earlier`."""
-    tallies = np.zeros((MAX_PLAYERS, 2, len(HABITS)))
+    tallies = np.zeros((MOST_SEATS, 2, len(HABITS)))
     for reveal in view.reveals[-MEMORY:]:
-        tallies += _tallied(view.rules, reveal)
+        tallies += _tallied(reveal)
     for seat, counts in earlier.items():
         tallies[seat] += counts
     return tallies
@@ -81,6 +81,7 @@ def counts_of(habits: Habits) -> Floats:
 
 
 def habits_shown(view: View, seat: int, earlier: Habits) -> dict[str, list[float]]:
+    check_supported(view.rules, len(view.dice))
     if type(seat) is not int or not 0 <= seat < len(view.dice):
         raise ValueError(f"The seats are 0 to {len(view.dice) - 1}, not {seat!r:.40}.")
     counts = tallies_of(view, {seat: counts_of(earlier)})[seat]
@@ -108,7 +109,7 @@ def _notes(
     notes.sound[0] = tallies is None
     if tallies:
         notes.tallies[0] = np.frombuffer(tallies).reshape(notes.tallies.shape[1:])
-    seats = np.array([(*dice, *[0] * MAX_PLAYERS)[:MAX_PLAYERS]], np.int8).T
+    seats = np.array([(*dice, *[0] * MOST_SEATS)[:MOST_SEATS]], np.int8).T
     notes.begin_round(ONE, seats, np.array([rules.bonuses]))
     return notes
 
