@@ -8,7 +8,7 @@ from math import comb
 from statistics import fmean, stdev
 
 from liars_dice import Bid, Call, Game, Rules, bots
-from liars_dice.analysis.arena import next_move, play_game
+from liars_dice.arena.games import next_move, play_game
 
 
 @cache

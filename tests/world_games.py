@@ -5,9 +5,9 @@ import itertools
 import random
 
 from liars_dice import Bid, Call, Reroll, bots
-from liars_dice.analysis.arena import next_move
 from liars_dice.app.store import links
 from liars_dice.app.store.saves import people
+from liars_dice.arena.games import next_move
 from liars_dice.engine.game import interrupters, positions
 
 # Each table, and what its people must do there.

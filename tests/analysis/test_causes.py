@@ -12,7 +12,7 @@ from liars_dice.analysis.results import Cause
 from liars_dice.analysis.review import costliest_habit, judge, review
 from liars_dice.app.ui import advice
 from liars_dice.app.ui.names import company
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 from stand_in import StandIn, position
 
 # Ann is to play, with one four. Four dice are hidden, and each matches one time in three:
@@ -250,7 +250,7 @@ def luck(game, seat):
 def test_the_luck_of_a_call_on_a_pass():
     """Bo's pass is false. He knew it; Cy, who called, could expect that three times in ten."""
     game = position(FULL, Bid(2, 5), Move.PASS, Call.LIAR, rules=CACHO)
-    game = replace(game, setup=replace(game.setup, seats=(Seat("", "person"),) * 3))
+    game = replace(game, setup=replace(game.setup, seats=(Occupant("", "person"),) * 3))
     assert luck(game, 1) == 0
     assert luck(game, 2) == pytest.approx(0.7 * (5 / 14 - 4 / 14))
 

@@ -4,9 +4,9 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots, chance
 from liars_dice.analysis import puzzles
+from liars_dice.analysis.grading import grade_moves
 from liars_dice.analysis.review import judge
 from liars_dice.analysis.tally import tally
-from liars_dice.analysis.weighing import weigh
 from liars_dice.cli import main
 from liars_dice.engine.view import action_from_data, action_to_data
 from stand_in import StandIn, position
@@ -30,7 +30,7 @@ BASE = {Bid(3, 6): 0.0, Bid(4, 6): -0.5, Bid(4, 5): -0.3, Bid(5, 5): -0.6, Call.
 )
 def test_a_puzzle_needs_a_wide_margin_in_both_views(change, soundly, clear):
     stand_in = StandIn(BASE | change, sound=BASE | change | soundly)
-    assert weigh(stand_in, FACING.view(0)).clear() == clear
+    assert grade_moves(stand_in, FACING.view(0)).clear() == clear
 
 
 def test_every_move_within_the_margin_is_an_answer_and_the_trap_names_the_theme():

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots
-from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.form import forms
 from liars_dice.analysis.rating import PRIOR, Figures, Form, course
 from liars_dice.analysis.rating_figures import RATINGS
+from liars_dice.arena.games import play_game
 
 REGRET, RESULT = (0.06, -0.0003, 400, 30), (0.0, 0.004, 150, 20)
 FIGURES = Figures((1, 0, 0), {"table": REGRET}, {"table": RESULT}, 1)

@@ -6,17 +6,17 @@ from itertools import product
 import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots, chance
-from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.hindsight import hands_that_fit
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.review import judge, review
-from liars_dice.analysis.scope import check_scope
 from liars_dice.app.ui.advice import advice, why
 from liars_dice.app.ui.names import company
+from liars_dice.arena.games import play_game
 from liars_dice.engine.game import positions
 from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.view import action_from_data, action_to_data
+from liars_dice.solver.scope import check_scope
 
 
 def parts(game, seat, name):

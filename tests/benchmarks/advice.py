@@ -11,7 +11,7 @@ from math import comb
 from intervals import margin
 
 from liars_dice import Call, Rules, bots
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.bots.pricing import raises_by_face
 
 SEED = "advice-report"

@@ -11,9 +11,9 @@ from itertools import combinations
 from pathlib import Path
 
 from liars_dice import Call, Rules, bots
-from liars_dice.analysis.arena import interval, play_game
-from liars_dice.analysis.match import Match
-from liars_dice.analysis.pool import spread
+from liars_dice.arena.games import interval, play_game
+from liars_dice.arena.match import Match
+from liars_dice.arena.pool import spread
 from liars_dice.bots.expert.book import look_up
 
 SEED = "report"
@@ -45,7 +45,7 @@ def ranking(jobs):
 
 
 def book(_):
-    sys.path.append(str(Path(__file__).parents[1] / "analysis"))
+    sys.path.append(str(Path(__file__).parents[1] / "solver"))
     from exploiting import best_response
 
     def policy(view):

@@ -20,11 +20,11 @@ from scipy.stats import spearmanr
 
 from liars_dice import Call, Game, Rules, bots
 from liars_dice.analysis import puzzles as making
-from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.luck import lucks
-from liars_dice.analysis.pool import spread
 from liars_dice.analysis.review import review
+from liars_dice.arena.games import play_game
+from liars_dice.arena.pool import spread
 from liars_dice.bots.expert import from_weights
 from liars_dice.bots.pricing import safest_raise
 from liars_dice.engine.game import positions

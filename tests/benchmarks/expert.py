@@ -16,10 +16,10 @@ from kept import FOLDER, resumable
 
 from bots import RIVALS, SEED, share
 from liars_dice import Bid, Call, Reroll, Rules, bots
-from liars_dice.analysis.arena import next_move, play_game
-from liars_dice.analysis.entrants import load_bot
-from liars_dice.analysis.match import Match
-from liars_dice.analysis.pool import spread
+from liars_dice.arena.entrants import load_bot
+from liars_dice.arena.games import next_move, play_game
+from liars_dice.arena.match import Match
+from liars_dice.arena.pool import spread
 from liars_dice.cli import main
 from liars_dice.engine.bids import Move, bid_of
 from liars_dice.engine.game import positions

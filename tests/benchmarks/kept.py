@@ -4,11 +4,11 @@ import json
 from functools import wraps
 from pathlib import Path
 
-from liars_dice.analysis import hindsight, luck, weighing
-from liars_dice.bots.expert import appraising, asking, book, network, temper
+from liars_dice.analysis import grading, hindsight, luck
+from liars_dice.bots.expert import appraising, asking, book, network, trust
 from liars_dice.site.vendor import cache_folder, fingerprint
 
-_MODULES = (temper, asking, appraising, weighing, luck, hindsight)
+_MODULES = (trust, asking, appraising, grading, luck, hindsight)
 _SOURCES = [network.PATH, book.PATH, *(Path(each.__file__) for each in _MODULES)]
 FOLDER = cache_folder() / f"expert-{fingerprint(path.read_bytes() for path in _SOURCES)}"
 """A new one whenever the expert or its review changes."""

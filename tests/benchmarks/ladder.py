@@ -27,10 +27,10 @@ from scipy.stats import bootstrap
 
 from liars_dice import Game, Rules, bots
 from liars_dice.analysis import rating, rating_figures
-from liars_dice.analysis.arena import interval, play_game
 from liars_dice.analysis.form import forms
-from liars_dice.analysis.match import Match
 from liars_dice.analysis.rating import Figures, Form
+from liars_dice.arena.games import interval, play_game
+from liars_dice.arena.match import Match
 from liars_dice.engine.standings import places
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

@@ -6,14 +6,14 @@ from itertools import product
 import numpy as np
 import pytest
 
-from analysis.exploiting import best_response
 from liars_dice import Bid, Call, Game, Rules, bots
-from liars_dice.analysis.bookmaker import Round, rounds
-from liars_dice.analysis.duel import Duel
 from liars_dice.bots.expert import book
-from liars_dice.bots.expert.ladder import Ladder
+from liars_dice.bots.expert.duel_index import RankedBids
 from liars_dice.engine.rules import CHOICES, PRESETS
+from liars_dice.solver.bookmaker import Round, rounds
+from liars_dice.solver.duel import Duel
 from positions import view_on_turn
+from solver.exploiting import best_response
 from strategies import first_rules, house_rules
 
 
@@ -23,16 +23,16 @@ def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
     for rules in [*later, *(first_rules(rng) for _ in range(40))]:
         held = rules.dice if rules.lives else rng.randint(1, rules.dice)
         palifico = bool(rules.palifico) and rules not in later and rng.random() < 0.5
-        ladder = Ladder(rules, 2 * held, palifico)
-        rows = ladder.raises(held)
+        ranked = RankedBids(rules, 2 * held, palifico)
+        rows = ranked.raises(held)
         for _ in range(8):
             bids = ()
             while True:
-                seat, ranks = len(bids) % 2, ladder.history(bid for _, bid in bids)
+                seat, ranks = len(bids) % 2, ranked.history(bid for _, bid in bids)
                 view = view_on_turn(rules, seat, (2,) * held, (held, held), bids, palifico)
                 expected = [action for action in view.legal_actions() if isinstance(action, Bid)]
-                found = np.flatnonzero(rows[ranks[-1] if ranks else ladder.top])
-                assert Counter(ladder.bids[rank] for rank in found) == Counter(expected)
+                found = np.flatnonzero(rows[ranks[-1] if ranks else ranked.top])
+                assert Counter(ranked.bids[rank] for rank in found) == Counter(expected)
                 assert not ranks or all(found > ranks[-1])
                 if not expected:
                     break
@@ -44,11 +44,11 @@ def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
 def test_a_call_pays_as_the_engine_settles_it_with_plain_bids_and_bonuses():
     rules, rng = Rules.preset("bar"), random.Random(2)
     duel = Duel(rules, (5, 5))
-    for rank in rng.sample(duel.raises[0][duel.ladder.top], 20):
+    for rank in rng.sample(duel.raises[0][duel.ranked.top], 20):
         pays = duel.payoff(1, rank, Call.LIAR)
-        for faces in [range(1, 7), (1, duel.ladder.bids[rank].face)] * 5:
+        for faces in [range(1, 7), (1, duel.ranked.bids[rank].face)] * 5:
             hands = [tuple(sorted(rng.choices(faces, k=5))), rng.choice(list(duel.hands[1].row))]
-            game = Game.start(rules, hands=hands, opener=0, seed="x").play(duel.ladder.bids[rank])
+            game = Game.start(rules, hands=hands, opener=0, seed="x").play(duel.ranked.bids[rank])
             left, row = game.play(Call.LIAR).left, duel.hands[0].row
             assert pays[row[hands[1]], row[hands[0]]] == left[1] - left[0]
 
@@ -102,11 +102,11 @@ def test_rules_share_a_page_only_where_they_make_the_same_round():
     def played(round_):
         rules, dice, palifico, seats = round_
         duel = Duel(rules, dice, palifico=palifico, seats=seats, for_table=True)
-        ranks = range(0, duel.ladder.top, 7)
+        ranks = range(0, duel.ranked.top, 7)
         pays = [
             duel.payoff(0, rank, call).round(6).tolist() for rank in ranks for call in duel.calls
         ]
-        return duel.ladder.bids, duel.raises[0], duel.raises[1][:-1], duel.calls, pays
+        return duel.ranked.bids, duel.raises[0], duel.raises[1][:-1], duel.calls, pays
 
     rng, shared = random.Random(5), 0
     made = {round_.name(0): round_ for round_ in rounds()}

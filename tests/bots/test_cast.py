@@ -10,9 +10,9 @@ import pytest
 import readers
 import strategies
 from liars_dice import Bid, Call, Game, Rules, bots, chance
-from liars_dice.analysis.arena import interval, play_game
-from liars_dice.analysis.match import Match
 from liars_dice.app.ui.character_words import CHARACTERS
+from liars_dice.arena.games import interval, play_game
+from liars_dice.arena.match import Match
 from liars_dice.bots.cast import CAST
 from liars_dice.bots.cast.noticing import faces_named
 from liars_dice.engine.game import positions
@@ -33,7 +33,7 @@ def test_all_but_the_top_three_play_without_numpy():
     script = (
         "import sys\n"
         "from liars_dice import Rules, bots\n"
-        "from liars_dice.analysis.arena import play_game\n"
+        "from liars_dice.arena.games import play_game\n"
         "for name in bots.characters()[:9]:\n"
         "    play_game(Rules(), [bots.named(name, habits={0: {}})] * 2, 'a')\n"
         "sys.exit('numpy' in sys.modules)"

@@ -11,10 +11,10 @@ import pytest
 
 import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
-from liars_dice.analysis.arena import play_game
-from liars_dice.analysis.match import Match
+from liars_dice.arena.games import play_game
+from liars_dice.arena.match import Match
 from liars_dice.bots.appraisal import read_chance
-from liars_dice.bots.expert import asking, book, from_weights, network, recalling, temper
+from liars_dice.bots.expert import asking, book, from_weights, network, recalling, trust
 from liars_dice.bots.expert.menu import BIDS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.stakes import share_of
@@ -125,7 +125,7 @@ def test_a_last_rival_is_read_by_their_habits_even_where_the_expert_plays_safe(m
     bid = Bid(3, 5)
     view = Game.start(Rules(), hands=[(2, 3, 4, 6, 6)] * 2, opener=1, seed="x").play(bid).view(0)
     judge = bots.named("expert", habits={1: habits_of("steady")})
-    monkeypatch.setattr(temper, "IN_A_RUT", 99)
+    monkeypatch.setattr(trust, "IN_A_RUT", 99)
     assert judge.ask(view).safe
     assert read(view, bid, judge) > read(view, bid, judge, sound=True) + 0.05
     calling = [judge.appraise(view, sound=sound).values[Call.LIAR] for sound in (False, True)]

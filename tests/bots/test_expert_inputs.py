@@ -8,7 +8,7 @@ import pytest
 
 from bots.test_expert import EXPERT, any_views
 from liars_dice import Bid, Call, Game, Reroll, Rules, chance
-from liars_dice.bots.expert import doubting, recalling
+from liars_dice.bots.expert import call_values, recalling
 from liars_dice.bots.expert.arrays import Moves
 from liars_dice.bots.expert.menu import BIDS, Menu
 from liars_dice.bots.expert.position import Position
@@ -40,15 +40,15 @@ def test_what_the_next_players_calls_would_win(rules, hands):
     game = Game.start(rules, hands=hands, opener=0, seed="x")
     position = Position.of([game.view(0)])
     menu = Menu(position, recalling.notes_of(EXPERT.network, game.view(0), None, ()), ONE)
-    gains = doubting.call_shares(position, *position.order[:2])
-    figures = doubting.when_called(menu, gains, Sound(position).on_show)[..., 0]
+    gains = call_values.call_shares(position, *position.order[:2])
+    figures = call_values.when_called(menu, gains, Sound(position).on_show)[..., 0]
     listed = np.flatnonzero(menu.legal[:BIDS])
     for index, action in zip(listed, menu.moves(listed, 0 * listed).actions(), strict=True):
         if (bid := game.play(action).this_round.standing).face not in (1, 4) or bid.quantity > 4:
             continue
         found = []
         for table in every_table(game, action):
-            calls = float(chance(table.view(1), bid)) < np.array(doubting.DOUBTS)
+            calls = float(chance(table.view(1), bid)) < np.array(call_values.DOUBTS)
             found.append([*calls * share_of(rules, table.play(Call.LIAR).left, 0), *calls])
         assert figures[:, index] == pytest.approx(np.mean(found, axis=0), abs=1e-6), action
     assert len(set(figures[:, listed].round(3).flat)) > 8

@@ -17,7 +17,7 @@ PACKAGE = Path(liars_dice.__file__).parent
 PLAY = """
 import json, random
 from liars_dice import Game, Rules, bots
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.bots.expert_shape import supports
 
 expert, played = bots.named("expert"), []

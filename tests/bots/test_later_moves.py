@@ -7,7 +7,7 @@ import pytest
 
 from engine.tables import table
 from liars_dice import Bid, Call, Move, Reroll, Rules, bots, chance
-from liars_dice.analysis.arena import BotFault, next_move, play_game
+from liars_dice.arena.games import BotFault, next_move, play_game
 from liars_dice.engine.game import positions
 
 PLAIN = [name for name, kind in bots.KINDS.items() if not kind.needs_numpy]

@@ -4,8 +4,8 @@ import random
 from functools import cache
 
 from liars_dice import Bid, Call, Rules, bots, chance
-from liars_dice.analysis.arena import play_game
-from liars_dice.analysis.match import Match
+from liars_dice.arena.games import play_game
+from liars_dice.arena.match import Match
 from liars_dice.engine.bids import count_in
 from liars_dice.engine.game import positions
 from positions import view_on_turn

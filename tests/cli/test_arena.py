@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from liars_dice import Game, Rules, bots
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.bots.expert.network import MAX_FILE
 from liars_dice.cli import main
 from sitting import Sitting

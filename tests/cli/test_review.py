@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots
-from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.review import review
+from liars_dice.arena.games import play_game
 from liars_dice.cli import main
 
 START = Game.start(

@@ -8,7 +8,7 @@ import pytest
 import torch
 
 from liars_dice import Bid, Rules, bots, chance
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.bots.expert import from_weights
 from liars_dice.bots.expert.network import _FIRST_SHAPES, shipped, weights_to_bytes
 from liars_dice.cli import main, train

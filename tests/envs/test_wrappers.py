@@ -3,7 +3,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from liars_dice import Rules, bots
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.envs import against, as_bot, env
 
 RULES = [Rules.preset("bar"), Rules.preset("cacho"), Rules.preset("track", interrupts="any")]

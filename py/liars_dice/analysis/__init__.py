@@ -1,1 +1,1 @@
-"""Playing, solving and judging whole games."""
+"""The coach: reviews, hints, puzzles and the rating."""

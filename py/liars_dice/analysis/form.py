@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from liars_dice import bots
+from liars_dice.analysis.grading import grade_moves
 from liars_dice.analysis.rating import Form
 from liars_dice.analysis.rating_figures import RATINGS
-from liars_dice.analysis.weighing import weigh
 from liars_dice.bots.appraisal import Evaluator, read_chance
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.game import Game, positions
@@ -16,7 +16,7 @@ KINDEST, HARSHEST = -0.2, 0.3
 
 
 def _decision(form: Form, judge: Evaluator, view: View, played: Action) -> Form:
-    weighing = weigh(judge, view, played)
+    weighing = grade_moves(judge, view, played)
     regret = weighing.shown.usual - weighing.shown.values[played]
     return form._replace(
         decisions=form.decisions + 1,

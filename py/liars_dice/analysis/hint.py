@@ -11,7 +11,7 @@ from liars_dice.engine.view import View
 
 
 def hint(view: View, rng: random.Random, judge: Evaluator | None = None) -> Hint:
-    """Drawn from the policy that `Weighing.loss` never charges for."""
+    """Drawn from the policy that `Grading.loss` never charges for."""
     if view.turn != view.seat:
         raise ValueError(phrase("There is a hint only for the seat whose turn it is."))
     judge = judge or bots.evaluator()

@@ -7,16 +7,16 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from liars_dice import bots
+from liars_dice.analysis.grading import WIDE, grade_moves, kind_of, lead
 from liars_dice.analysis.results import Cause, Puzzle
 from liars_dice.analysis.review import judgement
-from liars_dice.analysis.weighing import WIDE, kind_of, lead, weigh
 from liars_dice.bots.appraisal import Evaluator
 from liars_dice.bots.pricing import held, odds, safest_raise
 from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.setup import PERSON, Seat
+from liars_dice.engine.setup import PERSON, Occupant
 from liars_dice.engine.view import View, action_from_data, action_to_data
 
 Topic = Literal["any", "call", "trap", "counting", "cornered", "aces", "bluff", "last-dice"]
@@ -90,20 +90,20 @@ def puzzle_at(game: Game, judge: Evaluator) -> Puzzle | None:
         return None
     view = game.view(game.turn)
     tempting = plain_choices(view)
-    weighing = weigh(judge, view, *tempting)
-    answers, values = weighing.answers(), weighing.shown.values
+    grading = grade_moves(judge, view, *tempting)
+    answers, values = grading.answers(), grading.shown.values
     if not (wrong := [action for action in values if action not in answers]):
         return None
     # What the plain odds say if that is wrong, or else the best of another kind.
     trap = max(wrong, key=lambda a: (a in tempting, kind_of(a) != kind_of(answers[0]), values[a]))
-    judged = judgement(judge, weighing, trap)
+    judged = judgement(judge, grading, trap)
     assert judged["cause"] is not None
     return {
         "record": game.record(),
         "seat": view.seat,
         "answers": list(map(action_to_data, answers)),
         "theme": judged["cause"],
-        "rating": _rating(Find(view, answers), lead(weighing.shown)),
+        "rating": _rating(Find(view, answers), lead(grading.shown)),
         "trap": judged,
     }
 
@@ -122,7 +122,7 @@ def _deal(rules: Rules, rng: random.Random, want: Want) -> Game:
 
 
 def _seated(game: Game) -> Game:
-    seats = (Seat("", PERSON) if n == game.turn else seat for n, seat in enumerate(game.seats))
+    seats = (Occupant("", PERSON) if n == game.turn else seat for n, seat in enumerate(game.seats))
     return replace(game, setup=replace(game.setup, seats=tuple(seats)))
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from liars_dice import bots
 from liars_dice.analysis import causes, claims
+from liars_dice.analysis.grading import UNSURE, Grading, grade_moves
 from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.results import Grounds, Habit, Judgement, ReviewItem, Summary
-from liars_dice.analysis.weighing import UNSURE, Weighing, weigh
 from liars_dice.bots.appraisal import Evaluator
 from liars_dice.engine.bids import Action, Call, bid_of
 from liars_dice.engine.game import Game, positions
@@ -19,12 +19,12 @@ BEST = 3
 def judge(view: View, played: Action, evaluator: Evaluator | None = None) -> Judgement:
     """One decision. It is given a View, so no hidden die can reach the grade."""
     evaluator = evaluator or bots.evaluator()
-    return judgement(evaluator, weigh(evaluator, view, played), played)
+    return judgement(evaluator, grade_moves(evaluator, view, played), played)
 
 
-def judgement(evaluator: Evaluator, weighing: Weighing, played: Action) -> Judgement:
-    view, found, lost = weighing.view, weighing.shown, weighing.loss(played)
-    made, better = claims.claim(evaluator, view, played), weighing.better()
+def judgement(evaluator: Evaluator, grading: Grading, played: Action) -> Judgement:
+    view, found, lost = grading.view, grading.shown, grading.loss(played)
+    made, better = claims.claim(evaluator, view, played), grading.better()
     grounds, cause = None, None
     if lost:
         grounds = Grounds(
@@ -41,7 +41,7 @@ def judgement(evaluator: Evaluator, weighing: Weighing, played: Action) -> Judge
         **claims.odds_of(evaluator, view, made, played),
         "best": [
             {"action": action_to_data(action), "win": found.win(action)}
-            for action in weighing.answers()[:BEST]
+            for action in grading.answers()[:BEST]
         ],
         "good": [
             {"action": action_to_data(action), "win": found.win(action), "share": good[action]}
@@ -49,11 +49,11 @@ def judgement(evaluator: Evaluator, weighing: Weighing, played: Action) -> Judge
         ],
         "cost": lost * found.stake,
         "noise": UNSURE * found.stake,
-        "grade": weighing.grade(played),
+        "grade": grading.grade(played),
         "cause": cause,
         "grounds": grounds,
         "reading": claims.holdings(evaluator, view, at_issue) if at_issue else None,
-        "clear": weighing.clear(),
+        "clear": grading.clear(),
     }
 
 

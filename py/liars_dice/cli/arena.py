@@ -14,10 +14,10 @@ from tabulate import tabulate
 from tqdm import tqdm
 
 from liars_dice import bots
-from liars_dice.analysis.arena import interval
-from liars_dice.analysis.entrants import is_file, load_bot
-from liars_dice.analysis.match import Match, Outcome
-from liars_dice.analysis.pool import spread
+from liars_dice.arena.entrants import is_file, load_bot
+from liars_dice.arena.games import interval
+from liars_dice.arena.match import Match, Outcome
+from liars_dice.arena.pool import spread
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.game import Game
 from liars_dice.engine.rules import spell_rules

@@ -8,7 +8,7 @@ from textwrap import indent
 from tabulate import tabulate
 from tqdm import tqdm
 
-from liars_dice.analysis.pool import spread
+from liars_dice.arena.pool import spread
 from liars_dice.lab.catalogue import EXPERIMENTS
 from liars_dice.lab.jobs import Job, complete
 from liars_dice.lab.results import Figures, in_english

@@ -9,11 +9,11 @@ from dataclasses import replace
 from tabulate import tabulate
 from tqdm import tqdm
 
-from liars_dice.analysis.duel import Duel
-from liars_dice.analysis.scope import check_scope
-from liars_dice.analysis.solver import Progress, Solver
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.rules import spell_rules
+from liars_dice.solver.duel import Duel
+from liars_dice.solver.exact import Progress, Solver
+from liars_dice.solver.scope import check_scope
 
 SHOWN = 0.005
 """An opening rarer than this is left out of the table."""
@@ -68,7 +68,7 @@ def _read_dice(text: str) -> tuple[int, int]:
 def _openings(solver: Solver) -> dict[str, dict[str, float]]:
     """For each hand, the chance of each opening bid."""
     duel = solver.duel
-    bids = [duel.ladder.bids[rank] for rank in duel.raises[0][duel.ladder.top]]
+    bids = [duel.ranked.bids[rank] for rank in duel.raises[0][duel.ranked.top]]
     strategy = solver.strategy(())
     return {
         " ".join(map(str, hand)): {

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from tabulate import tabulate
 from tqdm import tqdm
 
-from liars_dice.analysis.pool import cores
+from liars_dice.arena.pool import cores
 from liars_dice.bots.expert.network import Network, network_in, shipped
 from liars_dice.bots.expert_shape import check_supported
 from liars_dice.cli.arena import load_quietly

@@ -11,7 +11,7 @@ from liars_dice.engine.errors import IllegalAction, Reason, RecordError
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.round import Moves
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.setup import Seat, Setup, check_seed, make_setup
+from liars_dice.engine.setup import Occupant, Setup, check_seed, make_setup
 from liars_dice.engine.table import AtTable, Table
 from liars_dice.engine.view import View, fault
 
@@ -55,7 +55,7 @@ class Game(AtTable):
         return self.setup.seed
 
     @property
-    def seats(self) -> tuple[Seat, ...]:
+    def seats(self) -> tuple[Occupant, ...]:
         return self.setup.seats
 
     @property

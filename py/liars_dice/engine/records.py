@@ -20,7 +20,7 @@ from liars_dice.engine.rules import (
     read_value,
     spell_rules,
 )
-from liars_dice.engine.setup import Seat, Setup, check_hand, check_seat, check_seed, make_setup
+from liars_dice.engine.setup import Occupant, Setup, check_hand, check_seat, check_seed, make_setup
 
 VERSION = 2
 MAX_SIZE = 200_000
@@ -161,7 +161,7 @@ class _Reader:
         self.seeds: list[str] = []
         self.seed_line = 0
         self.opener: int | None = None
-        self.seats: list[Seat] = []
+        self.seats: list[Occupant] = []
         self.hands: list[Hand] = []
         self.setup: Setup | None = None
         self.moves: list[tuple[int, int, Action]] = []

@@ -18,7 +18,7 @@ OWN_BOT = "own"
 """The kind of any bot that a player brought. The seat's name says which."""
 
 
-class Seat(NamedTuple):
+class Occupant(NamedTuple):
     """Who sits there. `kind` is "person" or a bot's name; either is empty when not known."""
 
     name: str = ""
@@ -28,7 +28,7 @@ class Seat(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Setup:
     rules: Rules
-    seats: tuple[Seat, ...]
+    seats: tuple[Occupant, ...]
     seed: str
     opener: int | None
     hands: tuple[Hand, ...] | None
@@ -76,7 +76,7 @@ def check_players(players: object) -> int:
     return players
 
 
-def check_seat(name: object, kind: object) -> Seat:
+def check_seat(name: object, kind: object) -> Occupant:
     word = _check_kind(kind)
     line = unicodedata.normalize("NFC", _line(name, "name"))
     if len(line) > MAX_NAME:
@@ -89,7 +89,7 @@ def check_seat(name: object, kind: object) -> Seat:
         )
     if _has_controls(line):
         raise ValueError(phrase("A name must be one line of text, with no control characters."))
-    return Seat(line, word)
+    return Occupant(line, word)
 
 
 def _check_kind(kind: object) -> str:
@@ -160,4 +160,4 @@ def make_setup(
             )
         )
     seed = fresh_seed() if seed is None else check_seed(seed)
-    return Setup(rules, named or (Seat(),) * size, seed, opener, dealt)
+    return Setup(rules, named or (Occupant(),) * size, seed, opener, dealt)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.bots import named
 from liars_dice.engine.dealing import deal_hand, first_opener
 from liars_dice.engine.game import Game

@@ -14,17 +14,22 @@ PACKAGE = Path(__file__).parents[1]
 # A wheel carries the page's sources as data; a checkout has them at its top.
 SOURCES = PACKAGE / "site/source" if (PACKAGE / "site/source").exists() else PACKAGE.parents[1]
 WEB = SOURCES / "web"
-COMPILER = (WEB / "tools/compile.mjs", PACKAGE / "site/bytecode.py", PACKAGE / "site/hastening.py")
+COMPILER = (
+    WEB / "tools/compile.mjs",
+    PACKAGE / "site/bytecode.py",
+    PACKAGE / "site/lazy_imports.py",
+)
 TERMINAL_ONLY = (
     "files.py",
     "site/",
     "cli/",
     "envs/",
     "training/",
-    "analysis/entrants.py",
-    "analysis/match.py",
-    "analysis/pool.py",
+    "solver/",
     "analysis/bookmaker.py",
+    "arena/entrants.py",
+    "arena/match.py",
+    "arena/pool.py",
 )
 # Larger than the code, and only the worker reads them, so they travel beside the wheel.
 BESIDE = ("bots/expert/book.zip", "bots/expert/weights.npz")

@@ -20,10 +20,10 @@ from types import CodeType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from liars_dice.site.hastening import SITECUSTOMIZE, hastened
+    from liars_dice.site.lazy_imports import SITECUSTOMIZE, with_lazy_imports
 else:
     # The package is not installed in the Pyodide that compiles it.
-    from hastening import SITECUSTOMIZE, hastened
+    from lazy_imports import SITECUSTOMIZE, with_lazy_imports
 
 BUILD = Path("/build")
 Files = dict[str, bytes]
@@ -70,7 +70,7 @@ NOT_NEEDED_IN_NUMPY = {"tests", "f2py", "testing", "_pyinstaller", "include", "_
 @cache
 def compiled(name: str, source: bytes) -> CodeType:
     # Level 2 drops docstrings, which are a third of the bytes.
-    return compile(hastened(name, source), name, "exec", dont_inherit=True, optimize=2)
+    return compile(with_lazy_imports(name, source), name, "exec", dont_inherit=True, optimize=2)
 
 
 def as_bytecode(files: Files) -> Files:

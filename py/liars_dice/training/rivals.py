@@ -12,7 +12,7 @@ from liars_dice.bots.expert.inputs import judge_inputs
 from liars_dice.bots.expert.menu import Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes
-from liars_dice.bots.expert.temper import plays_safe, tempered
+from liars_dice.bots.expert.trust import plays_safe, sharpened
 from liars_dice.bots.expert_shape import MOST_SEATS
 from liars_dice.engine.bids import Action, Call, Hand
 from liars_dice.engine.reveal import Reveal
@@ -137,7 +137,7 @@ class ExpertCopy:
     def policy(self, tables: Places, position: Position) -> tuple[Menu, Floats]:
         menu, policy = policy_of(self._model, self._notes, tables, position)
         rut = self._ruts[position.order[1], tables]
-        return menu, tempered(policy, rut, self._notes.sound[tables])
+        return menu, sharpened(policy, rut, self._notes.sound[tables])
 
     def moves(self, hall: Hall, tables: Places, position: Position) -> Moves:
         solved: dict[int, tuple[int, Action]] = {}

@@ -13,14 +13,16 @@ from liars_dice import Game, RecordError, Rules
 from liars_dice.app.store import archive, game_links, links, pasted_history, saves
 from liars_dice.app.store.pasted_links import link_within
 from liars_dice.app.store.plan import Plan
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 from sitting import Sitting
 
 ADDRESS = "https://example.org/liars-dice/"
 SEEDS = ["tavern", "friday night", "ann's game", "a--b - c...", "café?", "1+1 (two)", "x" * 90]
 NAMES = ["", "Zoë", "Mary Jane", "O'Neil Jr."]
 plans = st.builds(
-    lambda seed, preset, name: Plan(preset, (), (Seat(name, "person"), Seat("", "bold")), seed),
+    lambda seed, preset, name: Plan(
+        preset, (), (Occupant(name, "person"), Occupant("", "bold")), seed
+    ),
     st.sampled_from(SEEDS),
     st.sampled_from(["classic", "ld1"]),
     st.sampled_from(NAMES),
@@ -53,7 +55,7 @@ def test_a_link_to_a_table_opens_the_same_or_says_what_it_took(plan, journey, se
 
 @pytest.mark.parametrize("mangle", mangling.ALL)
 def test_one_step_of_a_journey_does_a_link_of_ours_no_harm(mangle):
-    plan = Plan("ld1", (), (Seat("O'Neil Jr.", "person"), Seat("", "bold")), "a--b - c...")
+    plan = Plan("ld1", (), (Occupant("O'Neil Jr.", "person"), Occupant("", "bold")), "a--b - c...")
     link = link_within(mangle(f"{ADDRESS}#{links.write(plan)}"))
     assert (link.plan, link.problems) == (plan, ())
 

@@ -7,7 +7,7 @@ import strategies
 from liars_dice.app.ui.markup import el
 from liars_dice.app.ui.names import company
 from liars_dice.app.ui.words import in_100, listed, percent
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 
 
 @pytest.mark.parametrize(
@@ -46,17 +46,17 @@ def test_text_stays_text():
     ],
 )
 def test_names_in_a_sentence(given, names):
-    assert [who.name for who in company(tuple(Seat(name, "person") for name in given))] == names
+    assert [who.name for who in company(tuple(Occupant(name, "person") for name in given))] == names
 
 
 def test_plates_differ_early_where_two_names_begin_alike():
     names = ("Maria Fernanda Rojas", "Maria Fernanda Soto", "Ana María de los Ángeles")
-    labels = [who.label for who in company(tuple(Seat(name, "bold") for name in names))]
+    labels = [who.label for who in company(tuple(Occupant(name, "bold") for name in names))]
     assert labels == ["Maria Rojas", "Maria Soto", "Ana María de los Ángeles"]
 
 
 @given(strategies.seats)
 def test_no_two_players_share_a_name_and_none_is_blank(seats):
-    players = company(tuple(Seat(*seat) for seat in (*seats[:3], *seats[:3])))
+    players = company(tuple(Occupant(*seat) for seat in (*seats[:3], *seats[:3])))
     for names in ([who.name for who in players], [who.label for who in players]):
         assert len(set(names)) == len(names) and all(name.strip() for name in names)

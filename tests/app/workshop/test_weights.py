@@ -5,7 +5,7 @@ import json
 import pytest
 
 from liars_dice import Rules, bots
-from liars_dice.analysis.arena import play_game
+from liars_dice.arena.games import play_game
 from liars_dice.bots.expert import from_weights
 from liars_dice.cli import main
 from liars_dice.site.assets import PACKAGE

@@ -3,13 +3,13 @@ import json
 import pytest
 
 from liars_dice import Game, Rules, bots
-from liars_dice.analysis.arena import play_game
 from liars_dice.app.core.effects import HeardApart
 from liars_dice.app.locales import say
 from liars_dice.app.store import links
 from liars_dice.app.workshop import example, faults, packing, running, trial
 from liars_dice.app.workshop.questions import question
 from liars_dice.app.workshop.state import workshop_in
+from liars_dice.arena.games import play_game
 from liars_dice.engine.game import positions
 from liars_dice.engine.view import view_from_data
 from liars_dice.site.assets import SOURCES

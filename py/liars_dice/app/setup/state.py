@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 
 
 class Bench(NamedTuple):
     """The seats taken from the end of the table, in order, in case they are wanted back."""
 
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[Occupant, ...] = ()
     first: int = 0
     """The number that the first of them had."""

@@ -7,7 +7,7 @@ from liars_dice.app.store.profile import Profile
 from liars_dice.app.store.saves import UNCOUNTED, Save
 from liars_dice.engine.bids import Call
 from liars_dice.engine.game import Game
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 from liars_dice.engine.standings import places
 
 Goal = Literal["win", "outlast", "catch", "spare"]
@@ -23,7 +23,7 @@ class Rung(NamedTuple):
 
     @property
     def plan(self) -> Plan:
-        seats = (YOU, *(Seat("", kind) for kind in (*self.others, self.host)))
+        seats = (YOU, *(Occupant("", kind) for kind in (*self.others, self.host)))
         return Plan(seats=seats).with_rule("dice", str(self.dice))
 
     def met(self, game: Game) -> bool:

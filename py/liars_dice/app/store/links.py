@@ -17,7 +17,7 @@ from liars_dice.engine.rules import (
     read_value,
     spell,
 )
-from liars_dice.engine.setup import OWN_BOT, PERSON, Seat, check_players, check_seat, check_seed
+from liars_dice.engine.setup import OWN_BOT, PERSON, Occupant, check_players, check_seat, check_seed
 
 SINGLE_FILE = "liars-dice.html"
 MAX_FRAGMENT = 100_000
@@ -196,7 +196,7 @@ def _with_bots(plan: Plan, words: list[str], sized: bool) -> Plan:
         )
         raise ValueError(cause)
     check_players(others + 1)
-    seats = [Seat("", kind) for kind in (named * others)[:others]]
+    seats = [Occupant("", kind) for kind in (named * others)[:others]]
     return plan._replace(seats=(plan.seats[0], *seats))
 
 
@@ -238,5 +238,5 @@ def to_table(plan: Plan) -> str:
 def to_deal(game: Game, preset: str = "") -> str:
     """The same rules, opponents and dice, without the people's names."""
     linked = {OWN_BOT: DEFAULT_BOT.kind} | {kind: kind for kind in kinds()}
-    seats = (Seat("", linked.get(seat.kind, PERSON)) for seat in game.seats)
+    seats = (Occupant("", linked.get(seat.kind, PERSON)) for seat in game.seats)
     return to_table(plan_of(game, preset)._replace(seats=tuple(seats), seed=game.seed))

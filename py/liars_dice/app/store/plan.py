@@ -11,14 +11,14 @@ from liars_dice.engine.dealing import normal_seed
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, cause_of
 from liars_dice.engine.rules import PRESETS, Rules, read_rules, spell_rules
-from liars_dice.engine.setup import PERSON, Seat
+from liars_dice.engine.setup import PERSON, Occupant
 
 MYSTERY = "mystery"
 # Shared links rely on this list and its order, so a new bot never joins it.
 MYSTERY_BOTS = ("bluffer", "bold", "caller", "easy", "expert", "honest", "reader", "steady")
 MATCHED = "matched"
 """A character near the player's level, drawn when the game is dealt."""
-YOU, DEFAULT_BOT = Seat("", PERSON), Seat("", "steady")
+YOU, DEFAULT_BOT = Occupant("", PERSON), Occupant("", "steady")
 
 
 def kinds() -> tuple[str, ...]:
@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
     preset: str = "classic"
     house: tuple[tuple[str, str], ...] = ()
-    seats: tuple[Seat, ...] = (YOU, DEFAULT_BOT, DEFAULT_BOT, DEFAULT_BOT)
+    seats: tuple[Occupant, ...] = (YOU, DEFAULT_BOT, DEFAULT_BOT, DEFAULT_BOT)
     seed: str = ""
 
     @property
@@ -49,10 +49,10 @@ class Plan(NamedTuple):
         wanted = self.spelled() | {field: word}
         return self._replace(house=tuple((f, w) for f, w in wanted.items() if w != usual[f]))
 
-    def with_players(self, players: int, newcomer: Seat = DEFAULT_BOT) -> "Plan":
+    def with_players(self, players: int, newcomer: Occupant = DEFAULT_BOT) -> "Plan":
         return self._replace(seats=(*self.seats, *[newcomer] * players)[:players])
 
-    def with_seat(self, number: int, seat: Seat) -> "Plan":
+    def with_seat(self, number: int, seat: Occupant) -> "Plan":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def with_bots(self, kind: str) -> "Plan":
@@ -85,7 +85,7 @@ class Plan(NamedTuple):
         return None
 
 
-_NEAR = Seat("", MATCHED)
+_NEAR = Occupant("", MATCHED)
 USUAL = Plan(seats=(YOU, _NEAR, _NEAR, _NEAR))
 """What Play deals until a table is set up or linked to."""
 DUEL = Plan(house=(("dice", "3"),), seats=(YOU, _NEAR))
@@ -131,5 +131,5 @@ def daily_day(plan: Plan) -> str:
 
 def daily(today: str) -> Plan:
     """Everyone's table for one date. Shared results rely on this staying as it is."""
-    opponents = (Seat("", kind) for kind in ("steady", "bold", "expert"))
+    opponents = (Occupant("", kind) for kind in ("steady", "bold", "expert"))
     return Plan(seats=(YOU, *opponents), seed=f"day-{today}")

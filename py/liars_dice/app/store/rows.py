@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from liars_dice.app.store import saves
 from liars_dice.app.store.saves import Mark
 from liars_dice.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 
 _PLACES = (None, *range(1, MAX_PLAYERS + 1))
 
@@ -16,7 +16,7 @@ class Row(NamedTuple):
     started: str
     deal: str
     marks: frozenset[Mark]
-    seats: tuple[Seat, ...]
+    seats: tuple[Occupant, ...]
     rounds: int
     winner: int | None
     decided: bool
@@ -34,7 +34,7 @@ def _row(stored: Any) -> Row:
     if facts["winner"] is None and "decided" not in facts:
         # A summary of the first kind does not say whether the player was knocked out.
         facts = saves.summary(saves.read(entry).game)
-    seats = tuple([Seat(str(name), str(kind)) for name, kind in facts["seats"]])
+    seats = tuple([Occupant(str(name), str(kind)) for name, kind in facts["seats"]])
     winner, place = facts["winner"], facts.get("place")
     figures: tuple[int, ...] = ()
     if place is not None:

@@ -9,7 +9,7 @@ from liars_dice.app.store.plan import MATCHED
 from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.setup import PERSON, Seat
+from liars_dice.engine.setup import PERSON, Occupant
 
 # Each goes with the portrait at that seat.
 BOT_NAMES = (
@@ -71,7 +71,7 @@ def _isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if leftward else name
 
 
-def _usual(seat: Seat, number: int, yours: bool) -> str:
+def _usual(seat: Occupant, number: int, yours: bool) -> str:
     if seat.kind in CHARACTERS:
         return say(CHARACTERS[seat.kind].name)
     if seat.kind == MATCHED:
@@ -82,7 +82,7 @@ def _usual(seat: Seat, number: int, yours: bool) -> str:
 
 
 @cached
-def company(seats: Sequence[Seat], own: bool = True) -> Company:
+def company(seats: Sequence[Occupant], own: bool = True) -> Company:
     """`own` is false for a game that somebody else played."""
     alone = own and sum(seat.kind == PERSON for seat in seats) == 1
     yours = [alone and seat.kind == PERSON for seat in seats]

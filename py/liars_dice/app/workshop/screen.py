@@ -1,6 +1,5 @@
 """The workshop: the bot, a seat for it, and its duels."""
 
-from liars_dice.analysis.arena import interval
 from liars_dice.app.core.events import OpenWorkshop
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
@@ -23,6 +22,7 @@ from liars_dice.app.workshop.state import (
     written,
 )
 from liars_dice.app.workshop.trial import tally
+from liars_dice.arena.games import interval
 from liars_dice.engine.phrase import phrase
 
 ABOUT = phrase(

@@ -12,7 +12,7 @@ from liars_dice.app.workshop.questions import question
 from liars_dice.app.workshop.state import Loading, ask, bot_in, refused, workshop_in
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.rules import MAX_PLAYERS
-from liars_dice.engine.setup import OWN_BOT, PERSON, Seat
+from liars_dice.engine.setup import OWN_BOT, PERSON, Occupant
 
 
 def _with_bot(plan: Plan, name: str, table: Literal["planned", "duel"]) -> Plan:
@@ -21,7 +21,9 @@ def _with_bot(plan: Plan, name: str, table: Literal["planned", "duel"]) -> Plan:
     if table == "duel":
         plan = plan._replace(seats=(people[0] if people else YOU,))
     taken = (number for number, seat in enumerate(plan.seats) if seat.kind != PERSON)
-    return plan.with_seat(next(taken, min(len(plan.seats), MAX_PLAYERS - 1)), Seat(name, OWN_BOT))
+    return plan.with_seat(
+        next(taken, min(len(plan.seats), MAX_PLAYERS - 1)), Occupant(name, OWN_BOT)
+    )
 
 
 @handles(e.Seat)

@@ -13,7 +13,7 @@ from liars_dice.bots.expert.network import Network
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes, plain_reading
 from liars_dice.bots.expert.recalling import ONE, notes_of, tallies_of
-from liars_dice.bots.expert.temper import plays_safe, tempered
+from liars_dice.bots.expert.trust import plays_safe, sharpened
 from liars_dice.bots.expert_shape import MOST_SEATS, check_supported
 from liars_dice.engine.bids import Action, Bid
 from liars_dice.engine.view import View
@@ -76,7 +76,7 @@ class Question:
         logits, values, _ = self._network.player(*player_inputs(notes, ONE, menu))
         legal = np.flatnonzero(menu.legal)
         actions = menu.moves(legal, ONE.repeat(len(legal))).actions()
-        shares = tempered(softmax(logits[legal]), self._rut, np.array([sound]))[:, 0].tolist()
+        shares = sharpened(softmax(logits[legal]), self._rut, np.array([sound]))[:, 0].tolist()
         policy = {action: share for action, share in zip(actions, shares, strict=True) if share}
         return policy, dict(zip(actions, values[legal, 0].tolist(), strict=True))
 

@@ -1,4 +1,4 @@
-"""Solved strategies for the last two players. `python -m liars_dice.analysis.bookmaker` makes them.
+"""Solved strategies for the last two players. `python -m liars_dice.solver.bookmaker` makes them.
 
 The book is a zip file with a page for each round and seat. A page is two zlib streams, which pack
 better apart. The first has a line of JSON, naming its situations and the ranks that it bids, and a
@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.bots.expert.ladder import Flags, Ints, hands_of, ladder_of
+from liars_dice.bots.expert.duel_index import Flags, Ints, hands_of, ranked_bids
 from liars_dice.engine.bids import FULL_HAND, Action, Call
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import View
@@ -109,14 +109,14 @@ def look_up(view: View) -> dict[Action, int]:
     rivals = [held for seat, held in enumerate(view.dice) if held and seat != view.seat]
     if len(rivals) != 1 or not covers(view.rules):
         return {}
-    ladder, seat = ladder_of(view.rules, sum(view.dice), view.palifico), len(view.bids) % 2
+    ranked, seat = ranked_bids(view.rules, sum(view.dice), view.palifico), len(view.bids) % 2
     held = view.dice[view.seat]
     dice = (rivals[0], held) if seat else (held, rivals[0])
-    calls = ladder.calls(len(view.dice))
+    calls = ranked.calls(len(view.dice))
     page = _page(page_name(view.rules, dice, view.palifico, Call.CALZA in calls, seat))
     if page is None:
         return {}
-    history = ladder.history(bid for _, bid in view.bids)
+    history = ranked.history(bid for _, bid in view.bids)
     situation = in_full(history)
     if history and situation not in page.situations:
         situation = in_brief(len(history), history[-1])
@@ -124,5 +124,5 @@ def look_up(view: View) -> dict[Action, int]:
         return {}
     hand = hands_of(held).row[tuple(sorted(view.hand))]
     weights = page.weights[page.situations.index(situation), :, hand].tolist()
-    actions: list[Action] = [*(ladder.bids[rank] for rank in page.ranks), *calls]
+    actions: list[Action] = [*(ranked.bids[rank] for rank in page.ranks), *calls]
     return {action: weight for action, weight in zip(actions, weights, strict=True) if weight}

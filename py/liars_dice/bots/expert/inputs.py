@@ -3,8 +3,8 @@
 import numpy as np
 
 from liars_dice.bots.expert.arrays import SEATS, Floats, Places, Small, stacked, total
+from liars_dice.bots.expert.call_values import DOUBTS, SURPLUSES, call_shares, expected, when_called
 from liars_dice.bots.expert.counting import at_least, backs_a_pass
-from liars_dice.bots.expert.doubting import DOUBTS, SURPLUSES, call_shares, expected, when_called
 from liars_dice.bots.expert.menu import BIDS, STEPS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import SIZES, Notes, Sound, shared_inputs

@@ -1,11 +1,11 @@
 import pytest
 
-from analysis.exploiting import best_response
 from liars_dice import Rules
-from liars_dice.analysis.bookmaker import long_page
-from liars_dice.analysis.duel import Duel
-from liars_dice.analysis.long_duel import LongDuel
 from liars_dice.bots.expert import book
+from liars_dice.solver.bookmaker import long_page
+from liars_dice.solver.duel import Duel
+from liars_dice.solver.long_duel import LongDuel
+from solver.exploiting import best_response
 
 SALOON = Rules.preset("saloon", calza="off")
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from liars_dice.bots.expert.ladder import Floats, Ints, hands_of, ladder_of
+from liars_dice.bots.expert.duel_index import Floats, Ints, hands_of, ranked_bids
 from liars_dice.bots.expert.stakes import share_of
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import Rules
@@ -30,19 +30,19 @@ class Duel:
         for_table: bool = False,
     ) -> None:
         self.rules, self.dice, self.for_table = rules, dice, for_table
-        self.ladder = ladder = ladder_of(rules, sum(dice), palifico)
+        self.ranked = ranked = ranked_bids(rules, sum(dice), palifico)
         self.hands = [hands_of(held) for held in dice]
-        self.calls = ladder.calls(seats)
-        self.legal = [ladder.raises(held) for held in dice]
+        self.calls = ranked.calls(seats)
+        self.legal = [ranked.raises(held) for held in dice]
         self.raises = [[np.flatnonzero(row).tolist() for row in legal] for legal in self.legal]
         """[player][standing]: the ranks that can be bid."""
 
     def standing(self, history: History) -> int:
-        return history[-1] if history else self.ladder.top
+        return history[-1] if history else self.ranked.top
 
     def _surplus(self, player: int, rank: int) -> Ints:
         """[player's hand, other hand]: the count, less the bid."""
-        bid, worth = self.ladder.bids[rank], self.ladder.round.worth
+        bid, worth = self.ranked.bids[rank], self.ranked.round.worth
         own, other = (
             [worth(hand, bid) for hand in self.hands[p].row] for p in (player, 1 - player)
         )
@@ -71,9 +71,9 @@ class Duel:
 
     def size(self) -> int:
         """How many pairs of a history and a hand a full solution needs."""
-        ending = [[0] * (self.ladder.top + 1) for _ in range(2)]
-        ending[0][self.ladder.top] = 1
-        for standing in (self.ladder.top, *range(self.ladder.top)):
+        ending = [[0] * (self.ranked.top + 1) for _ in range(2)]
+        ending[0][self.ranked.top] = 1
+        for standing in (self.ranked.top, *range(self.ranked.top)):
             for player in (0, 1):
                 for rank in self.raises[player][standing]:
                     ending[1 - player][rank] += ending[player][standing]

@@ -37,7 +37,7 @@ def hands_of(held: int) -> Hands:
     return Hands({hand: i for i, hand in enumerate(hands)}, np.array(orders) / 6**held)
 
 
-class Ladder:
+class RankedBids:
     """A round's bids, ranked so that every raise goes up. Rank `top` stands for no bid yet.
 
     Where an opening on aces leaves the next player free, each such *false start* has a rank of its
@@ -94,5 +94,5 @@ class Ladder:
 
 
 @lru_cache(maxsize=128)
-def ladder_of(rules: Rules, total: int, palifico: bool) -> Ladder:
-    return Ladder(rules, total, palifico)
+def ranked_bids(rules: Rules, total: int, palifico: bool) -> RankedBids:
+    return RankedBids(rules, total, palifico)

@@ -33,7 +33,7 @@ def lead(found: Appraisal) -> float:
     return first - rest[0] if rest else 0.0
 
 
-class Weighing(NamedTuple):
+class Grading(NamedTuple):
     view: View
     shown: Appraisal
     """Against the habits that the rivals have shown. Hints are drawn from its policy."""
@@ -88,6 +88,6 @@ class Weighing(NamedTuple):
         return all((each.quantity, each.face, each.plain) != above for each in valued)
 
 
-def weigh(judge: Evaluator, view: View, *also: Action) -> Weighing:
+def grade_moves(judge: Evaluator, view: View, *also: Action) -> Grading:
     """`also` are legal moves that must be valued."""
-    return Weighing(view, judge.appraise(view, *also), judge.appraise(view, *also, sound=True))
+    return Grading(view, judge.appraise(view, *also), judge.appraise(view, *also, sound=True))

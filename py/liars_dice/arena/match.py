@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from liars_dice.analysis.arena import BotFault, play_game
-from liars_dice.analysis.entrants import load_bot, seat_of
+from liars_dice.arena.entrants import load_bot, seat_of
+from liars_dice.arena.games import BotFault, play_game
 from liars_dice.engine.game import Game
 from liars_dice.engine.rules import Rules
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from liars_dice.analysis.arena import one_line
+from liars_dice.arena.games import one_line
 from liars_dice.bots import Bot, named
 from liars_dice.bots.own import bot_in, is_bot, split_name
-from liars_dice.engine.setup import MAX_NAME, OWN_BOT, Seat
+from liars_dice.engine.setup import MAX_NAME, OWN_BOT, Occupant
 
 
 def is_weights(name: str) -> bool:
@@ -28,13 +28,13 @@ def is_file(name: str) -> bool:
     return isinstance(place, Path) and os.path.isfile(place)
 
 
-def seat_of(name: str) -> Seat:
+def seat_of(name: str) -> Occupant:
     """How a record names an entrant."""
     if is_weights(name):
-        return Seat(Path(name).stem[:MAX_NAME].strip(), OWN_BOT)
+        return Occupant(Path(name).stem[:MAX_NAME].strip(), OWN_BOT)
     if _is_code(name):
-        return Seat(Path(name).name[:MAX_NAME].strip(), OWN_BOT)
-    return Seat("", name.lower())
+        return Occupant(Path(name).name[:MAX_NAME].strip(), OWN_BOT)
+    return Occupant("", name.lower())
 
 
 def load_bot(name: str) -> Bot:

@@ -95,7 +95,7 @@ def _defer(path: str, tree: ast.Module, names: set[str]) -> None:
     visit(tree)
 
 
-def hastened(path: str, source: bytes) -> ast.Module:
+def with_lazy_imports(path: str, source: bytes) -> ast.Module:
     for old, new in _REPLACED.get(path, []):
         if source.count(old.encode()) != 1:
             raise ValueError(f"{path} no longer fits its edit: {old}")

@@ -11,9 +11,9 @@ action is one of those `cut` bids, or after them a call.
 
 import numpy as np
 
-from liars_dice.analysis.duel import Duel
-from liars_dice.analysis.solver import discount
-from liars_dice.bots.expert.ladder import Flags, Floats
+from liars_dice.bots.expert.duel_index import Flags, Floats
+from liars_dice.solver.duel import Duel
+from liars_dice.solver.exact import discount
 
 UNLIKELY = 0.004
 """Bids less likely than this, before any die is seen, are left out."""
@@ -57,11 +57,11 @@ class LongDuel:
 
     def __init__(self, duel: Duel, hero: int) -> None:
         self.hero, self.steps = hero, 0
-        ladder, rival = duel.ladder, 1 - hero
-        blind = np.array([duel.blind_chance(rank) for rank in range(ladder.top)])
+        ranked, rival = duel.ranked, 1 - hero
+        blind = np.array([duel.blind_chance(rank) for rank in range(ranked.top)])
         # Some rules set a floor, and no bid is ever made below it.
-        lowest = duel.raises[0][ladder.top][0] if duel.rules.opening == "seats" else 0
-        self.ranks = ranks = np.flatnonzero((blind > UNLIKELY) & (np.arange(ladder.top) >= lowest))
+        lowest = duel.raises[0][ranked.top][0] if duel.rules.opening == "seats" else 0
+        self.ranks = ranks = np.flatnonzero((blind > UNLIKELY) & (np.arange(ranked.top) >= lowest))
         self.cut = cut = len(ranks)
         self.deal = [duel.hands[player].chance.astype(np.float32) for player in (hero, rival)]
         mine, theirs = map(len, self.deal)
@@ -78,7 +78,7 @@ class LongDuel:
 
         # [standing, call, hero's hand, rival's hand], both for the hero.
         self.my_calls, self.their_calls = calls(hero), -calls(rival).swapaxes(2, 3).copy()
-        opens = duel.legal[0][ladder.top, ranks]
+        opens = duel.legal[0][ranked.top, ranks]
         if hero == 0:
             opens = opens & (blind[ranks] < TIMID)
             self.reply = _Table(legal(rival), theirs)

@@ -4,10 +4,10 @@ import numpy as np
 import pyspiel
 import pytest
 
-from analysis.exploiting import best_response
 from liars_dice import Bid, Rules
-from liars_dice.analysis.duel import Duel
-from liars_dice.analysis.solver import Solver
+from liars_dice.solver.duel import Duel
+from liars_dice.solver.exact import Solver
+from solver.exploiting import best_response
 
 SALOON = Rules.preset("saloon", calza="off")
 
@@ -22,9 +22,9 @@ def as_policy(solver):
     duel = solver.duel
 
     def policy(view):
-        history = tuple(duel.ladder.rank[bid] for _, bid in view.bids)
+        history = tuple(duel.ranked.rank[bid] for _, bid in view.bids)
         ranks = duel.raises[view.seat][duel.standing(history)]
-        actions = [duel.ladder.bids[rank] for rank in ranks] + (duel.calls if history else [])
+        actions = [duel.ranked.bids[rank] for rank in ranks] + (duel.calls if history else [])
         column = solver.strategy(history)[:, duel.hands[view.seat].row[view.hand]]
         return dict(zip(actions, column.tolist(), strict=True))
 
@@ -62,7 +62,7 @@ def test_openspiel_finds_the_same_value_and_exploitability():
     game = pyspiel.load_game("liars_dice")
     ours = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 1}
     bids = [(quantity, face) for quantity in (1, 2) for face in range(1, 7)]
-    assert solver.duel.ladder.bids == [Bid(quantity, ours[face]) for quantity, face in bids]
+    assert solver.duel.ranked.bids == [Bid(quantity, ours[face]) for quantity, face in bids]
     table = {}
     for length in range(13):
         for history in combinations(range(12), length):

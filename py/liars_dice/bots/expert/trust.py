@@ -21,7 +21,7 @@ def plays_safe(players: Small, seats: Small, rut: Floats) -> Flags:
     return safe
 
 
-def tempered(policy: Floats, rut: Floats, sound: Flags) -> Floats:
+def sharpened(policy: Floats, rut: Floats, sound: Flags) -> Floats:
     """[action, table]. Mixing its moves is worth the cost only against someone who would notice."""
     sure = (1 + np.tanh(rut / 2)) / 2
     power = np.where(sound, 1, BLUNTEST + (SHARPEST - BLUNTEST) * sure)

@@ -9,7 +9,7 @@ from liars_dice.engine.bids import Action
 from liars_dice.engine.errors import IllegalAction
 from liars_dice.engine.game import Game, interrupters, turn_key
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 
 
 class BotFault(ValueError):
@@ -29,7 +29,7 @@ def play_game(
     seed: str,
     *,
     opener: int | None = None,
-    seats: Sequence[Seat] | None = None,
+    seats: Sequence[Occupant] | None = None,
 ) -> Game:
     """A finished game, with one bot at each seat."""
     game = Game.start(rules, players=len(bots), seed=seed, opener=opener, seats=seats)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.analysis.duel import Duel, History
-from liars_dice.bots.expert.ladder import Floats
+from liars_dice.bots.expert.duel_index import Floats
+from liars_dice.solver.duel import Duel, History
 
 MAX_SIZE = 5_000_000
 """In information sets. Three dice fit under any rules, and a fourth only under a few."""
@@ -66,7 +66,7 @@ class Solver:
                 f"and the limit is {MAX_SIZE:,}. Try fewer dice."
             )
         self.duel, self.steps = duel, 0
-        top = duel.ladder.top
+        top = duel.ranked.top
         blocks = {(0, top): _Block(0, 1)}
         self._blocks: list[_Block] = []
         for standing in (top, *range(top)):

@@ -4,8 +4,8 @@ import pytest
 from scipy.stats import binomtest
 
 from liars_dice import Bid, Rules, bots
-from liars_dice.analysis.arena import interval, play_game
-from liars_dice.analysis.match import Match
+from liars_dice.arena.games import interval, play_game
+from liars_dice.arena.match import Match
 
 
 def test_a_game_is_a_function_of_its_seed():

@@ -1,0 +1,1 @@
+"""Bots against bots: single games, and matches over many cores."""

@@ -1,0 +1,142 @@
+"""Makes the expert's book again: python -m liars_dice.solver.bookmaker"""
+
+import zipfile
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from liars_dice.arena.pool import spread
+from liars_dice.bots.expert.book import PATH, Page, covers, in_brief, in_full, page_name
+from liars_dice.bots.expert.duel_index import Flags, Floats, Ints, ranked_bids
+from liars_dice.engine.bids import Call
+from liars_dice.engine.rules import PRESETS, Rules
+from liars_dice.solver.duel import Duel, History
+from liars_dice.solver.exact import Solver
+from liars_dice.solver.long_duel import LongDuel
+
+IN_FULL = 2
+"""Rounds with no more dice than this are solved exactly."""
+MOST_DICE = 3
+"""In each hand, but for duels under these:"""
+TO_FULL_HANDS = ("classic", "bar", "cacho")
+# A chance is stored as a whole number of these parts: coarser where the pages are large.
+FINE_PARTS, COARSE_PARTS = 200, 16
+
+
+class Round(NamedTuple):
+    rules: Rules
+    dice: tuple[int, int]
+    palifico: bool
+    seats: int = 2
+
+    def name(self, seat: int) -> str:
+        calls = ranked_bids(self.rules, sum(self.dice), self.palifico).calls(self.seats)
+        return page_name(self.rules, self.dice, self.palifico, Call.CALZA in calls, seat)
+
+
+def rounds() -> list[Round]:
+    """Each round in the book, once."""
+    found = []
+    for name in PRESETS:
+        if not covers(rules := Rules.preset(name)):
+            continue
+        few = range(1, MOST_DICE + 1)
+        held = range(1, rules.dice + 1) if name in TO_FULL_HANDS else few
+        hands = [(rules.dice, rules.dice)] if rules.lives else product(held, held)
+        found += [Round(rules, (first, second), False) for first, second in hands]
+        if rules.calza == "from-half":
+            found += [
+                Round(rules, (first, second), False, 4) for first, second in product(few, few)
+            ]
+        if rules.palifico and not rules.palifico_limited:
+            found += [Round(rules, (rules.palifico, second), True) for second in held]
+    return list({round_.name(0): round_ for round_ in found}.values())
+
+
+def _rounded(strategy: Floats, parts: int) -> Ints:
+    """[..., action, hand] in whole parts. Slivers, left by CFR's early steps, are dropped."""
+    kept = strategy * (strategy >= np.minimum(0.6 / parts, strategy.max(axis=-2, keepdims=True)))
+    running = np.cumsum(kept / kept.sum(axis=-2, keepdims=True), axis=-2)
+    weights: Ints = np.diff(np.round(running * parts), prepend=0, axis=-2).astype(np.uint8)
+    return weights
+
+
+def exact_page(solver: Solver, seat: int) -> Page:
+    """Only the situations that this seat's own play can lead to."""
+    duel = solver.duel
+    top = duel.ranked.top
+
+    def walk(history: History, possible: Flags) -> Iterator[tuple[str, Ints]]:
+        player = len(history) % 2
+        raises = duel.raises[player][duel.standing(history)]
+        if player != seat:
+            for rank in raises:
+                yield from walk((*history, rank), possible)
+            return
+        weights = np.zeros((top + len(duel.calls), len(possible)), np.uint8)
+        calls = range(top, len(weights)) if history else ()
+        weights[[*raises, *calls]] = _rounded(solver.strategy(history), FINE_PARTS) * possible
+        yield in_full(history), weights
+        for rank in raises:
+            if weights[rank].any():
+                yield from walk((*history, rank), weights[rank] > 0)
+
+    rows = dict(walk((), np.ones(len(duel.hands[seat].chance), bool)))
+    return Page(list(rows), list(range(top)), np.stack(list(rows.values())))
+
+
+def long_page(trained: LongDuel) -> Page:
+    opening, first, later = (_rounded(table, COARSE_PARTS) for table in trained.strategies())
+    cut, ranks = trained.cut, trained.ranks.tolist()
+
+    def reachable(own_bids: Ints) -> Flags:
+        """[standing, 1, hand]: a standing bid must be above one that this hand would make."""
+        lowest: Ints = own_bids[:, :cut].any(axis=0).argmax(axis=0)
+        return np.arange(cut)[:, None, None] > lowest
+
+    situations = [in_brief(bids, rank) for bids in (1, 3) for rank in ranks]
+    if trained.hero == 1:
+        return Page(situations, ranks, np.concatenate([first, later * reachable(first)]))
+    first = first * reachable(opening)
+    opening = np.pad(opening, ((0, 0), (0, first.shape[1] - cut), (0, 0)))
+    weights = np.concatenate([opening, first, later * reachable(first)])
+    return Page([in_full(()), *situations], ranks, weights)
+
+
+def solve(round_: Round) -> list[Page]:
+    """A page for each seat."""
+    duel = Duel(
+        round_.rules, round_.dice, palifico=round_.palifico, seats=round_.seats, for_table=True
+    )
+    total = sum(round_.dice)
+    if total <= IN_FULL:
+        solver = Solver(duel)
+        for _ in solver.run(target=0.00005, steps=3000):
+            pass
+        return [exact_page(solver, seat) for seat in (0, 1)]
+    pages = []
+    for seat in (0, 1):
+        trained = LongDuel(duel, seat)
+        while trained.steps < (300 if total <= 6 else 150):
+            trained.step()
+        pages.append(long_page(trained))
+    return pages
+
+
+def main() -> None:
+    wanted = rounds()
+    pages: dict[str, bytes] = {}
+    for number, (round_, solved) in enumerate(zip(wanted, spread(solve, wanted), strict=True), 1):
+        pages |= {round_.name(seat): page.to_bytes() for seat, page in enumerate(solved)}
+        print(f"{number} of {len(wanted)}: {round_.name(0).rpartition('/')[0]}", flush=True)
+    with zipfile.ZipFile(PATH, "w") as book:
+        for name, page in pages.items():
+            # A bare ZipInfo has a fixed date, so the same pages make the same file.
+            book.writestr(zipfile.ZipInfo(name), page)
+    print(f"Wrote {PATH}: {PATH.stat().st_size:,} bytes.")
+
+
+if __name__ == "__main__":
+    main()
