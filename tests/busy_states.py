@@ -2,16 +2,18 @@
 which is far quicker than playing up to it there."""
 
 import functools
+import json
 import random
-from pathlib import Path
 from urllib.parse import quote
 
 import written_bots
+from journals import FIXTURES, old_device
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
+from liars_dice.app.coach.review.events import StepTo
 from liars_dice.app.core import events as core
 from liars_dice.app.locales.languages import CODES
-from liars_dice.app.review.events import StepTo
-from liars_dice.app.store import game_links, links, profile, saves
+from liars_dice.app.play.events import Learn
+from liars_dice.app.store import game_links, links, saves
 from player import LONG_NAMES
 from sitting import TAVERN, Device, Sitting
 
@@ -104,15 +106,18 @@ def at_the_table():
     rerolls = your_turn("rules=track", all_show)
     yield "re-rolls", rerolls
     yield "choosing", your_turn("rules=track", lambda now: len(now.bids) == 4).press("Choose dice")
-    yield "everything", your_turn(EVERYTHING, all_show, people=2).press("Peek")
+    everything = your_turn(EVERYTHING, all_show, people=2)
+    yield "hand-over", everything
+    yield "everything", everything.take_phone()
+    yield "own re-roll", everything.press("Re-roll")
     broken = written_bots.RAISES.encode()
     faulty = written_bots.open_file(Sitting(f"{TAVERN}&workshop"), "a.py", broken)
     yield "a bot's fault", faulty.press("Seat it")
     for people in (1, 6):
         moment = _crowd("rules=ld3&interrupts=any", lambda g: g.turn == 3 and g.bids, people)
-        yield f"moment for {people}", moment.press(*["Peek"] * (people > 1))
+        yield f"moment for {people}", moment.press(*["Peek", "I’m "] * (people > 1))
     for rules in ("rules=bar", "rules=cacho", "rules=track&interrupts=any"):
-        guided = Sitting(f"pace=instant&{rules}").do(core.Learn())
+        guided = Sitting(f"pace=instant&{rules}").do(Learn())
         while True:
             yield f"guide {guided.text('#note')[:30]}", guided
             if guided.phase == "reveal":
@@ -142,9 +147,9 @@ def _coaching():
     puzzle = Sitting(f"puzzle={game_links.pack(crowd)}")
     yield "puzzle", puzzle
     yield "puzzle answered", puzzle.press("Liar")
-    stored = profile.read((Path(__file__).parent / "fixtures/v2/profile.json").read_text("utf-8"))
+    stored = json.loads((FIXTURES / "v2/profile.json").read_text("utf-8"))["sections"]
     [tally] = stored["games"].values()
-    device = Device(profile=profile.write(stored | {"games": dict.fromkeys("abcdefghij", tally)}))
+    device = old_device(**stored | {"games": dict.fromkeys("abcdefghij", tally)})
     yield "lesson", Sitting("").send(core.Go("puzzles")).tap("Learn: Read the bids")
     daily = Sitting("").send(core.Go("puzzles")).tap("Start")
     yield "today's puzzle answered", daily.tap("Bid")
@@ -157,7 +162,7 @@ def _coaching():
 
 def pages():
     """Yields (name, tab) for screens that scroll."""
-    past = (Path(__file__).parent / "fixtures/ladder/profile.json").read_text("utf-8")
+    past = (FIXTURES / "ladder/profile.json").read_text("utf-8")
     yield "return visit", Sitting("", Device(profile=past))
     yield "set-up", Sitting("rules=cacho").go("setup")
     for preset in ("bar", "track"):
@@ -177,6 +182,7 @@ def pages():
     broken = written_bots.bot(f"raise ValueError('{'W' * 200}')").encode()
     workshop = written_bots.open_file(Sitting("workshop"), "W" * 60, broken).press("Run the duels")
     yield "workshop with a fault", workshop
+    yield "earlier code", workshop.press("Start from the example")
 
 
 def _drawn(sitting):

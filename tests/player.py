@@ -123,6 +123,9 @@ class Player:
         self.wait("turn", "reveal", "over")
         return self
 
+    def take_phone(self):
+        return self.press("I’m ") if self.named("#take") else self
+
     def move(self, action):
         return pressing.make(self, action)
 

@@ -29,6 +29,13 @@ def _choose(driver, shows):
 
 
 def make(driver, action):
+    if driver.named("#take"):
+        driver.press("I’m ")
+    _press(driver, action)
+    return driver.press("Hide and pass on") if driver.named("#pass-on") else driver
+
+
+def _press(driver, action):
     if isinstance(action, Bid):
         _compose(driver, action)
         return driver.press("Bid")

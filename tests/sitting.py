@@ -14,7 +14,7 @@ from liars_dice.app.core.messages import to_json
 from liars_dice.app.core.state import Moment
 from liars_dice.app.loop import Loop
 from liars_dice.app.play.state import Table
-from liars_dice.app.store import saves
+from liars_dice.app.store import journal, saves
 from liars_dice.site import translations
 from markup import parse
 
@@ -42,7 +42,11 @@ class Device:
     def __init__(self, games=(), **remembered):
         self.games = {entry["id"]: entry for entry in games}
         self.remembered, self.trouble, self.clock = remembered, None, 0
-        self.folder = ""
+        self.folder, self.journal = "", {}
+
+    def noting(self, *changes):
+        self.journal = journal.changed(self.journal, changes)
+        return self
 
 
 class Tab:
@@ -52,6 +56,7 @@ class Tab:
         self.device, self.regions, self.effects = device, {}, []
         self.due, self.timers, self.jobs, self.worker_error = [], [], Jobs(), None
         self.history = [{"place": place, "fragment": fragment}]
+        self.unwritten = []
 
     def paint(self, region, html):
         self.regions[region] = html
@@ -81,10 +86,15 @@ class Tab:
             self.due.append(["returned", {"place": {"screen": otherwise}}])
 
     def Remember(self, key, value):
-        if key == "profile" and self.device.trouble:
-            self.due.append(["profile-refused", {}])
-        else:
-            self.device.remembered[key] = value
+        self.device.remembered[key] = value
+
+    def WriteJournal(self, changes):
+        was_safe, self.unwritten = not self.unwritten, self.unwritten + changes
+        if not self.device.trouble:
+            self.device.noting(*self.unwritten)
+            self.unwritten = []
+        if was_safe == bool(self.unwritten):
+            self.due.append(["journal-written", {"safe": not self.unwritten}])
 
     def LoadLanguage(self, code):
         self.due.append(["language-loaded", {"code": code, "catalogue": _packed(code)}])
@@ -168,7 +178,8 @@ class Sitting:
         self.loop = Loop(self.tab, lambda: _now(self.device.clock), burst=0)
         remembered = dict(self.device.remembered)
         read = self.tab.read(place["game"] if place else remembered.get("game"))
-        self.do(events.Opened("here/", fragment, place, remembered, *read.values()))
+        opened = ("here/", fragment, place, remembered, *read.values())
+        self.do(events.Opened(*opened, journal=self.device.journal))
 
     state = property(lambda self: self.loop.state)
     table = property(lambda self: self.state.of(Table))
@@ -215,7 +226,7 @@ class Sitting:
     def do(self, event):
         return self.send(event).settle()
 
-    def _use(self, node, **more):
+    def use(self, node, **more):
         fields = json.loads(node.attributes.get("data-with", "{}"))
         self.loop.receive([node.attributes["data-on"], fields | more])
         return self
@@ -225,7 +236,7 @@ class Sitting:
 
     def tap(self, name):
         assert self.button(name), f"no {name} among {[node.name for node in self.all('button')]}"
-        return self._use(self.button(name))
+        return self.use(self.button(name))
 
     def press(self, *names):
         for name in names:
@@ -242,7 +253,7 @@ class Sitting:
     def enter(self, label, text=None):
         """Fill in a field, or choose a radio button."""
         node = self.field(label)
-        return self._use(node, text=node.attributes["value"] if text is None else text).settle()
+        return self.use(node, text=node.attributes["value"] if text is None else text).settle()
 
     def go(self, screen):
         return self.do(events.Go(screen))
@@ -293,6 +304,13 @@ class Sitting:
         """Once storage has `game`, or a later position of it."""
         assert saves.continues(saves.read(self.entry).game, game)
         return self.reload()
+
+    def hear(self):
+        """What other tabs have added to the journal."""
+        return self.do(events.JournalRead(journal.changed(self.device.journal, self.tab.unwritten)))
+
+    def take_phone(self):
+        return self.press("I’m ") if self.table.handing_over else self
 
     def move(self, action):
         return pressing.make(self, action)

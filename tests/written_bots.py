@@ -39,4 +39,4 @@ def played_by(game, seat, player):
 
 def open_file(sitting, name, data):
     text = base64.b64encode(data).decode()
-    return sitting._use(sitting.field("Open a file"), name=name, size=len(data), text=text).settle()
+    return sitting.use(sitting.field("Open a file"), name=name, size=len(data), text=text).settle()

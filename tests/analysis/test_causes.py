@@ -10,7 +10,7 @@ from liars_dice import Bid, Call, Move, Reroll, Rules
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.results import Cause
 from liars_dice.analysis.review import costliest_habit, judge, review
-from liars_dice.app.ui import advice
+from liars_dice.app.coach import advice
 from liars_dice.app.ui.names import company
 from liars_dice.engine.setup import Seat
 from stand_in import StandIn, position

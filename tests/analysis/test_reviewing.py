@@ -12,7 +12,7 @@ from liars_dice.analysis.hint import hint
 from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.review import judge, review
 from liars_dice.analysis.scope import check_scope
-from liars_dice.app.ui.advice import advice, why
+from liars_dice.app.coach.advice import advice, why
 from liars_dice.app.ui.names import company
 from liars_dice.engine.game import positions
 from liars_dice.engine.rules import PRESETS

@@ -15,6 +15,10 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
+from liars_dice.app.career.events import Match
+from liars_dice.app.career.ladder.events import Climb
+from liars_dice.app.play.events import Daily
+
 TESTS = Path(__file__).parents[1]
 sys.path[0] = str(TESTS)
 
@@ -23,7 +27,6 @@ from browser.conftest import FRUGAL  # noqa: E402
 from browser.test_access import AUDIT, AXE  # noqa: E402
 from browser.test_layout import AT_THE_TABLE, FAULTS  # noqa: E402
 from hosting import Host, find_chromium  # noqa: E402
-from liars_dice.app.core import events as core  # noqa: E402
 from liars_dice.app.locales.languages import CODES  # noqa: E402
 from liars_dice.app.store import game_links  # noqa: E402
 from liars_dice.site import translations  # noqa: E402
@@ -63,12 +66,12 @@ def progress():
     tab = Sitting("pace=instant", Device(profile=past))
     yield "full calendar", tab.go("ladder")
     yield "remembered", tab.go("characters")
-    yield "rated end", play_out(tab.do(core.Match(duel=True)), loser)
-    yield "rung lost", play_out(tab.do(core.Climb(0)), loser)
-    while not play_out(tab.do(core.Climb(0))).button("Next rung"):
+    yield "rated end", play_out(tab.do(Match(duel=True)), loser)
+    yield "rung lost", play_out(tab.do(Climb(0)), loser)
+    while not play_out(tab.do(Climb(0))).button("Next rung"):
         pass
     yield "rung won", tab
-    yield "day's end", play_out(Sitting("pace=instant").do(core.Daily()), loser)
+    yield "day's end", play_out(Sitting("pace=instant").do(Daily()), loser)
 
 
 def mishaps():

@@ -1,5 +1,6 @@
 """Keys struck twice, and keyboards in other scripts."""
 
+import itertools
 import time
 
 import pytest
@@ -12,7 +13,8 @@ KEYS = {
     "Space": {"key": " ", "code": "Space", "text": " ", "windowsVirtualKeyCode": 32},
     "B": {"key": "b", "code": "KeyB"},
     "Cyrillic L": {"key": "д", "code": "KeyL"},
-    "French 6": {"key": "§", "code": "Digit6"},
+    "French 6": {"key": "-", "code": "Digit6"},
+    "P": {"key": "p", "code": "KeyP"},
     "Dvorak Q": {"key": "q", "code": "KeyL"},
 }
 
@@ -31,16 +33,34 @@ class Keyboard:
                 self.session.send("Input.dispatchKeyEvent", event)
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_a_key_struck_again_and_again_on_bid_does_not_peek_for_the_next_player(player, key):
-    page = player.sit(TWO_PEOPLE).page
+@pytest.mark.parametrize(
+    "keys", [("Enter", "Enter"), ("Space", "Space"), ("B", "Enter"), ("B", "B")]
+)
+def test_no_key_struck_after_a_bid_however_late_acts_for_the_next_player(player, keys):
+    page = player.sit(TWO_PEOPLE).press("I’m Bo").page
     keyboard = Keyboard(page)
-    keyboard.strike(key, 0)
-    assert page.get_attribute("#hand", "aria-label").startswith("Bo’s dice")
-    keyboard.strike(key, 1, 0.13, 0.5, 0.5)
-    assert page.inner_text("#status") == "Ann’s turn." and not page.locator("#hand").count()
-    keyboard.strike(key, 1)
+    keyboard.strike(keys[0], 1)
+    keyboard.strike(keys[1], 0.13, 0.42, 0.7, 5)
+    assert (
+        page.inner_text("#status") == "Pass the phone to Ann." and not page.locator("#hand").count()
+    )
+    assert page.locator(".trail li").count() == 1
+    keyboard.strike("P", 1)
     assert page.get_attribute("#hand", "aria-label").startswith("Ann’s dice")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (568, 320), (1440, 900)])
+def test_a_second_tap_on_any_move_misses_the_hand_over(visit, size):
+    player = visit(viewport=dict(zip(("width", "height"), size, strict=True)))
+    page = player.sit(f"{TWO_PEOPLE}&rules=track&players=3&seat2=person:Cy&interrupts=any").page
+    moves, hand_overs = [], []
+    for name in ("I’m ", "Re-roll", "Hide and pass on", "Let it go", "I’m ", "Bid", "Let it go"):
+        box = player.button(name).first.bounding_box()
+        (hand_overs if name == "I’m " else moves).append(box)
+        player.press(name)
+    for move, take in itertools.product(moves, hand_overs):
+        assert move["y"] >= take["y"] + take["height"] or move["y"] + move["height"] <= take["y"]
+    assert not page.locator("#hand").count()
 
 
 def test_a_key_struck_twice_makes_one_bid_and_any_layout_has_the_shortcuts(player):
@@ -55,13 +75,3 @@ def test_a_key_struck_twice_makes_one_bid_and_any_layout_has_the_shortcuts(playe
     assert player.wait("turn", "reveal") == "turn"
     keyboard.strike("Cyrillic L", 1)
     player.sees("You call Liar", "#log")
-
-
-def test_a_key_struck_twice_on_the_way_to_the_table_does_not_peek(player):
-    page = player.sit(TWO_PEOPLE).page
-    keyboard = Keyboard(page)
-    player.press("Menu").button("New game").focus()
-    keyboard.strike("Enter", 0, 0.13)
-    assert player.wait("turn") and not page.locator("#hand").count()
-    keyboard.strike("Enter", 1)
-    assert page.locator("#hand").count() == 1

@@ -57,9 +57,10 @@ def test_each_size_of_table_fits_with_ordinary_names_whole(player, players):
     seats = "seat0=person:Mary%20Jane&seat1=person"
     player.sit(f"seed=tavern&pace=instant&players={players}&rules=ld3&dice=3&palifico=2&{seats}")
     for _ in range(2):
-        assert faults(player.press("Peek").page, fits=True) == {}
+        assert faults(player.page, fits=True) == {}
+        assert faults(player.press("I’m ").page, fits=True) == {}
         while player.wait("turn", "reveal") == "turn":
-            player.press("Liar" if player.button("Liar").is_enabled() else "Bid")
+            player.take_phone().press("Liar" if player.button("Liar").is_enabled() else "Bid")
         assert faults(player.page, fits=True) == {}
         player.press("Next round").wait("turn")
 

@@ -139,16 +139,16 @@ def test_a_dropped_connection_cleared_storage_and_a_refused_clipboard(tab, host)
 def test_a_return_from_the_back_forward_cache_shows_no_peeked_hand(tab, host):
     tab.go(f"{host.url}#{TAVERN}&players=2&seat0=person:Ann&seat1=person:Bo")
     tab.wait("start")
-    tab.press("Play", "Peek")
+    tab.press("Play", "I’m Bo")
     assert tab.until(HAND) == "Bo’s dice: 1, 2, 2, 4, 6" and tab.until(INK)
     until_saved(tab, "seed tavern")
     tab.leave("location.assign('elsewhere.html')")
     tab.until("document.body?.innerText === 'Elsewhere'")
     tab.leave("history.back()")
     shown = tab.until("window.shown")
-    assert shown["persisted"] and "Peek at your dice" in shown["text"]
+    assert shown["persisted"] and "Pass the phone to Bo" in shown["text"]
     assert "dice: 1" not in shown["text"] and not tab.evaluate(INK)
-    assert tab.press("Peek").until(HAND) == "Bo’s dice: 1, 2, 2, 4, 6"
+    assert tab.press("I’m Bo").until(HAND) == "Bo’s dice: 1, 2, 2, 4, 6"
 
 
 @pytest.mark.parametrize("held_up", HELD_UP)

@@ -66,7 +66,7 @@ def test_two_people_see_a_hand_only_while_they_peek(player):
 
     def peek(position):
         assert hidden() and not page.locator("#hand").count()
-        player.press("Peek")
+        player.press(f"I’m {position.seats[position.turn].name}")
         hand = ", ".join(map(str, sorted(position.hands[position.turn])))
         expect(page.locator("#hand")).to_have_accessible_name(re.compile(f"’s dice: {hand}$"))
         eventually(page, lambda: page.evaluate(INK))

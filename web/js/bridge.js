@@ -4,6 +4,7 @@ import { causeOf } from "./errors.js";
 import { felt } from "./felt.js";
 import { listen, press } from "./input.js";
 import { jobs } from "./jobs.js";
+import { journal, readJournal } from "./journal.js";
 import { loadLater } from "./later.js";
 import { keepOffline } from "./offline.js";
 import { phone } from "./phone.js";
@@ -48,7 +49,8 @@ const address = () => (/^https?:$/.test(location.protocol) ? location.href.split
 /** @param {{load: Load, loadPacked: Load, embedded: boolean, speak: Speak}} loader */
 export async function open({ load, loadPacked, embedded, speak }) {
   document.body.insertAdjacentHTML("beforeend", art);
-  const { entry: saved, refused } = await savedGame(history.state?.screen ? history.state.game : remembered().game);
+  const game = history.state?.screen ? history.state.game : remembered().game;
+  const [{ entry: saved, refused }, past] = await Promise.all([savedGame(game), readJournal()]);
 
   const LoadFeatures = () =>
     loadLater(load).then(
@@ -87,12 +89,12 @@ export async function open({ load, loadPacked, embedded, speak }) {
      */
     begin(pressed, { code, catalogue, missing }) {
       const { place, ...moving } = places(send);
-      Object.assign(effects, moving);
+      Object.assign(effects, moving, journal(send, past.unread));
       listen(send);
       const settings = remembered();
       watchRemembered(send, settings);
       send("language-loaded", { code, catalogue });
-      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, refused, share_sheet: "share" in navigator, language: code });
+      send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, refused, share_sheet: "share" in navigator, language: code, journal: past.journal, journal_unread: past.unread });
       if (missing) send("language-missing", missing);
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);

@@ -22,11 +22,15 @@ function readFile(send, input) {
   reader.readAsDataURL(file);
 }
 
-/** What the key says, and then what a US keyboard has there, for a layout with another script. @param {KeyboardEvent} event */
-function namesOf({ key, code }) {
+/**
+ * What the key says, and then what a US keyboard has there, for a layout with another script.
+ * A key of the top row is its digit first, since French and Czech layouts put - and + there.
+ * @param {KeyboardEvent} event
+ */
+function namesOf({ key, code, shiftKey }) {
   const [, letter, digit] = /^Key(\w)$|^Digit(\d)$/.exec(code) ?? [];
   const foreign = key.length === 1 ? key > "~" : ["Dead", "Process", "Unidentified"].includes(key);
-  return [key, (foreign && letter) || digit || key].map((name) => name.toLowerCase());
+  return [(!shiftKey && digit) || key, key, (foreign && letter) || digit || key].map((name) => name.toLowerCase());
 }
 
 /** @param {string} key */

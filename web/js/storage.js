@@ -1,104 +1,11 @@
 // Saved games in IndexedDB and settings in localStorage. docs/format.md describes both.
+import { openStore, result } from "./database.js";
 
 const PREFIX = "liars-dice:";
-const OPEN_MS = 4000;
-const TURN_MS = 8000;
 
 /** @typedef {{id: string, deal?: string, revision?: number, record?: string, summary?: any}} Entry */
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @type {Promise<IDBDatabase> | null} */
-let database = null;
-
-/** @returns {Promise<IDBDatabase>} */
-function connect() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("liars-dice", 1);
-    const timer = setTimeout(reject, OPEN_MS, new Error("Storage did not answer."));
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("games", { keyPath: "id" }).createIndex("deal", "deal");
-    };
-    result(request)
-      .then((db) => {
-        db.onclose = db.onversionchange = () => {
-          db.close();
-          database = null;
-        };
-        resolve(db);
-      }, reject)
-      .finally(() => clearTimeout(timer));
-  });
-}
-
-/** @param {IDBTransaction} transaction */
-function abort(transaction) {
-  try {
-    transaction.abort();
-  } catch {
-    // It has ended already.
-  }
-}
-
-/** @type {Set<IDBTransaction>} */
-const underWay = new Set();
-/** @type {Promise<unknown> | null} */
-let asleep = null;
-
-// In WebKit, a page that goes to sleep in mid-transaction keeps the games locked against every other.
-// Committing would not free them, since a commit waits for the page to hear its last answers.
-addEventListener("pagehide", () => {
-  asleep = new Promise((wake) => addEventListener("pageshow", wake, { once: true })).then(() => (asleep = null));
-  underWay.forEach(abort);
-});
-
-/**
- * Runs `work` in one transaction, and settles once that is committed.
- * @template T @param {IDBTransactionMode} mode @param {(games: IDBObjectStore) => Promise<T>} work
- */
-async function transact(mode, work) {
-  const db = await (database ??= connect()).catch((error) => {
-    database = null;
-    throw error;
-  });
-  if (asleep) await asleep;
-  const transaction = db.transaction("games", mode);
-  const games = transaction.objectStore("games");
-  underWay.add(transaction);
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
-    // Only the wait for its turn is timed, since a large import may take long once it has begun.
-    const timer = setTimeout(reject, TURN_MS, new Error("Storage is in use elsewhere."));
-    const first = games.getKey("");
-    first.onsuccess = first.onerror = () => clearTimeout(timer);
-  });
-  try {
-    return (await Promise.all([work(games), committed]))[0];
-  } catch (error) {
-    abort(transaction);
-    throw error;
-  } finally {
-    underWay.delete(transaction);
-  }
-}
-
-/**
- * Safari drops the connection of a page that it has put to sleep, and says nothing until it is used.
- * That, or a transaction given up on the way to sleep, is worth a second try.
- * @type {typeof transact}
- */
-const withGames = (mode, work) =>
-  transact(mode, work).catch((error) => {
-    if (["InvalidStateError", "UnknownError"].includes(error?.name)) database = null;
-    else if (error?.name !== "AbortError") throw error;
-    return transact(mode, work);
-  });
+const withGames = openStore("liars-dice", "games", (store) => store.createIndex("deal", "deal"));
 
 /** @param {unknown} error */
 const trouble = (error) => (/** @type {any} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked");
@@ -200,7 +107,6 @@ export function storage(send) {
         known[key] = value;
       } catch {
         // The setting holds for this visit. A failed save is what tells the player.
-        if (key === "profile") queueMicrotask(() => send("profile-refused", {}));
       }
     },
   };

@@ -96,9 +96,12 @@ def _rating(measures: Iterable[_Evidence], widening: float = 1.0) -> Rating:
     return Rating(round(total / precision), round(widening * NINE_IN_TEN * precision**-0.5))
 
 
-def course(forms: Iterable[Form], figures: Figures = MEASURED) -> Iterator[Rating]:
-    """The rating after each game. One that was left unfinished can only lower it."""
-    moves, rounds, now = _Evidence(), _Evidence(), None
+def course(forms: Iterable[Form], figures: Figures = MEASURED) -> Iterator[Rating | None]:
+    """The rating after each game. One that was left unfinished can only lower it.
+
+    There is none until a game has been finished.
+    """
+    moves, rounds, now, earned = _Evidence(), _Evidence(), None, False
     for form in forms:
         field = form.field / form.weight if form.weight else 0.0
         saved = surplus(form, figures.losses)
@@ -109,4 +112,5 @@ def course(forms: Iterable[Form], figures: Figures = MEASURED) -> Iterator[Ratin
         rating = _rating(after, figures.widening)
         if not form.left or rating.value < (now.value if now else PRIOR):
             (moves, rounds), now = after, rating
-        yield now or _rating(())
+        earned = earned or not form.left
+        yield now if earned else None

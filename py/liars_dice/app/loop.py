@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, cast
 
 from liars_dice.app import locales
+from liars_dice.app.core import noting as _journal_handlers  # noqa: F401
 from liars_dice.app.core import update as _core_handlers  # noqa: F401
 from liars_dice.app.core.effects import LoadFeatures, Wait
 from liars_dice.app.core.events import (
@@ -111,7 +112,7 @@ class Loop:
             onward = old is not None and not arrived and new.journeys != old.journeys
             self.ask("Place", place=new.place, fragment=new.fragment, push=onward)
         for region, html in new.regions.items():
-            if old is None or html != old.regions[region]:
+            if old is None or html != old.regions.get(region):
                 self._browser.paint(region, html)
         if old is None or (new.title, new.theme, new.marks) != (old.title, old.theme, old.marks):
             self.ask("Mark", title=new.title, theme=new.theme, marks=new.marks)

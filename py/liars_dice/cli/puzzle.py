@@ -8,7 +8,7 @@ from textwrap import fill
 from liars_dice import bots
 from liars_dice.analysis.puzzles import puzzles
 from liars_dice.analysis.results import Puzzle
-from liars_dice.app.ui.advice import why
+from liars_dice.app.coach.advice import why
 from liars_dice.app.ui.names import company
 from liars_dice.cli.progress import progress_bar
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from

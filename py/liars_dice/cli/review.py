@@ -8,8 +8,8 @@ from textwrap import fill
 
 from liars_dice.analysis.results import Decision, Summary
 from liars_dice.analysis.review import review
-from liars_dice.app.review.words import verdict
-from liars_dice.app.ui.advice import why
+from liars_dice.app.coach.advice import why
+from liars_dice.app.coach.review.words import verdict
 from liars_dice.app.ui.names import company
 from liars_dice.cli.progress import progress_bar
 from liars_dice.engine.game import Game, open_record, positions

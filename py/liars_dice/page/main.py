@@ -9,10 +9,11 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from liars_dice.app.core.events import Learn, Opened
+from liars_dice.app.core.events import Opened
 from liars_dice.app.core.routes import update
 from liars_dice.app.core.state import Moment, State
 from liars_dice.app.loop import Loop
+from liars_dice.app.play.events import Learn
 from liars_dice.app.store.settings import Settings
 from liars_dice.app.ui.frame import screen_for
 from liars_dice.page.cup import Cup

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 # first turn loads by name, or inside a function, must be listed.
 FIRST_TURN = (
     "liars_dice.page.main",
+    "liars_dice.app.career.update",
     "liars_dice.app.home.screen",
     "liars_dice.app.home.update",
     "liars_dice.app.play.screen",

@@ -6,13 +6,13 @@ from typing import get_args
 import pytest
 
 from liars_dice.app.core import effects, events, messages, routes
-from liars_dice.app.core.state import ScreenName
+from liars_dice.app.floor_plan import DRAWN_IN, ScreenName
 from liars_dice.app.play import stages
 from liars_dice.app.workshop.events import Replied
 from liars_dice.site.assets import SOURCES
 from sitting import Sitting
 
-FEATURES = sorted({routes.feature_of(screen) for screen in get_args(ScreenName)})
+FEATURES = sorted({*DRAWN_IN.values(), "career"})
 SCRIPTS = "".join(path.read_text("utf-8") for path in SOURCES.glob("web/js/*.js"))
 
 
@@ -60,7 +60,7 @@ def absent(monkeypatch):
     missing, real = {"later"}, importlib.import_module
 
     def import_module(name):
-        if missing and re.search(r"app\.(history|odds|cup)", name):
+        if missing and re.search(r"app\..*(history|odds|cup)", name):
             raise ModuleNotFoundError(name)
         return real(name)
 

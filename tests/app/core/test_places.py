@@ -2,6 +2,7 @@
 
 import pytest
 
+from liars_dice import Game, Rules
 from liars_dice.app.core import events as core
 from liars_dice.app.store import game_links, saves
 from sitting import TAVERN, Device, Sitting
@@ -88,3 +89,20 @@ def test_a_place_of_the_first_release_or_a_damaged_one_opens(odd):
         place = {"screen": screen, "game": entry["id"], "review": entry["id"], **odd}
         sitting = Sitting("", Device([entry]), place)
         assert sitting.all(shown) and not sitting.notice
+
+
+def test_back_from_a_table_that_was_set_up_offers_to_resume_it():
+    sitting = Sitting().go("setup")
+    assert not sitting.button("Resume")
+    game = sitting.press("Play").game
+    assert sitting.do(core.Back()).screen == "setup"
+    assert sitting.press("Resume your game").screen == "table" and sitting.game == game
+
+
+@pytest.mark.parametrize(
+    ("kinds", "seat"), [("bold own", 1), ("own bold person", 2), ("bold easy", 0)]
+)
+def test_a_review_opens_at_the_person_or_else_at_the_players_own_bot(kinds, seat):
+    game = Game.start(Rules(), seed="x", seats=[("", kind) for kind in kinds.split()])
+    sitting = Sitting("").paste(game.play(game.legal_actions()[0]).record())
+    assert sitting.loop.shown.place["seat"] == str(seat)

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 
 from liars_dice import Bid, Call
 from liars_dice.app import locales
-from liars_dice.app.core import events as core
+from liars_dice.app.play.events import Learn
 from liars_dice.app.store import game_links
 from liars_dice.app.workshop import example
 from liars_dice.engine.rules import PRESETS
@@ -94,7 +94,7 @@ def test_no_word_of_a_game_escapes_it(bracketed, preset):
     found |= escaped(sitting.press("⟦Review⟧"))
     for screen in ("last", "rules", "menu", "keys", "history", "setup", "odds", "home"):
         found |= escaped(sitting.go(screen))
-    found |= escaped(sitting.do(core.Learn()))
+    found |= escaped(sitting.do(Learn()))
     if sitting.button("⟦Hint⟧"):
         found |= escaped(sitting.press("⟦Hint⟧"))
     found |= escaped(sitting.press("⟦Liar"))

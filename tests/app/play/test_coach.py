@@ -40,7 +40,7 @@ def test_leaving_the_table_while_the_coach_looks_frees_the_move():
 
 @pytest.mark.parametrize(("setting", "seats"), [("off", ""), ("on", "&seat1=person")])
 def test_it_is_silent_when_off_and_among_people(setting, seats):
-    sitting = Sitting(TAVERN + seats, Device(coach=setting)).play().press("Bid")
+    sitting = Sitting(TAVERN + seats, Device(coach=setting)).play().take_phone().press("Bid")
     assert not sitting.asked("RunJob", "job") and sitting.entry["marks"] == []
 
 

@@ -10,6 +10,7 @@ from busy_states import seated_at
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
 from liars_dice.app.core import events as core
 from liars_dice.app.play import lessons
+from liars_dice.app.play.events import Learn
 from liars_dice.engine.rules import PRESETS, spell_rules
 from sitting import TAVERN, Device, Sitting
 
@@ -124,7 +125,7 @@ def test_reversing_keeps_the_turn_and_sends_play_the_other_way():
 
 def test_pass_says_whether_the_hand_backs_it_but_not_to_onlookers():
     assert table("cacho", Bid(2, 2), opener=2).button("Pass").name == "Pass you hold one"
-    shared = table("cacho", Bid(2, 2), opener=1, people=3)
+    shared = table("cacho", Bid(2, 2), opener=1, people=3).press("I’m ", "Hide")
     assert shared.button("Pass").name == "Pass"
     assert shared.press("Peek").button("Pass").name == "Pass as a bluff"
 
@@ -197,6 +198,7 @@ def test_any_dice_can_be_chosen_but_not_all_or_none():
 
 def test_dice_on_show_are_for_all_but_choosing_them_needs_a_peek():
     sitting = table("track", Reroll(Bid(3, 4), (4, 1)), people=3)
+    sitting.press("I’m ", "Hide and pass on", "I’m ", "Hide")
     assert sitting.named(".on-show") == "showing 1, 4"
     assert sitting.button("Re-roll").name == "Re-roll"
     assert "Peek first" in sitting.press("Re-roll").text("#note")
@@ -247,7 +249,7 @@ def test_in_pass_and_play_any_of_the_people_may_peek_and_call():
     hands = (*HANDS, (6, 6, 6, 6, 2))
     sitting = table("classic", Bid(4, 6), opener=3, hands=hands, people=3, interrupts="any")
     assert sitting.texts(".callers button") == ["Bo", "Cy"]
-    assert sitting.press("Peek").text("#hand") == "Bo’s dice: 1, 2, 3, 4, 6"
+    assert sitting.press("Peek as Bo", "I’m Bo").text("#hand") == "Bo’s dice: 1, 2, 3, 4, 6"
     assert not sitting.press("Cy").all("#hand")
     assert sitting.press("Liar").game.moves[1] == (2, Call.LIAR)
 
@@ -268,7 +270,7 @@ def test_every_ruleset_has_a_hint(preset):
     ],
 )
 def test_the_guide_brings_up_each_new_move_when_it_can_be_made(rules, presses):
-    sitting, pressed = Sitting(f"pace=instant&{rules}").do(core.Learn()), []
+    sitting, pressed = Sitting(f"pace=instant&{rules}").do(Learn()), []
     names = ("Reverse", "Pass", "Re-roll", "Go plain", "Go wild", "Let it go", "Liar", "Bid")
     while sitting.phase == "turn":
         note = sitting.text("#note")
@@ -287,7 +289,7 @@ def test_the_guide_brings_up_each_new_move_when_it_can_be_made(rules, presses):
 
 @pytest.mark.parametrize("preset", list(PRESETS)[1:])
 def test_the_guide_gives_the_whole_course_of_the_ruleset_that_is_set_up(preset):
-    sitting, notes = Sitting(f"pace=instant&rules={preset}").do(core.Learn()), []
+    sitting, notes = Sitting(f"pace=instant&rules={preset}").do(Learn()), []
     course = [*map(str, lessons.course(Rules.preset(preset))), str(lessons.CALL)]
     for _ in course:
         notes.append(sitting.text("#note"))

@@ -52,7 +52,13 @@ def press_something(sitting, rng):
     """And check that, short of a call, it announces the same with other dice."""
     buttons = [node for node in sitting.all("#table button") if node.name]
     node = rng.choice(
-        [*buttons, *sitting.all("#peek") * 4, *sitting.all(".moves button") * 2, *buttons[-3:] * 2]
+        [
+            *buttons,
+            *sitting.all("#peek") * 2,
+            *sitting.all("#take") * 4,
+            *sitting.all(".moves button") * 2,
+            *buttons[-3:] * 2,
+        ]
     )
     event = from_data(
         [node.attributes["data-on"], json.loads(node.attributes.get("data-with", "{}"))]

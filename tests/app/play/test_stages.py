@@ -1,6 +1,7 @@
 from liars_dice import Bid, Call, Game, Rules
 from liars_dice.app.core import events as core
 from liars_dice.app.play import events
+from liars_dice.app.play.events import NewGame
 from liars_dice.app.store import links, saves
 from sitting import TAVERN, Device, Sitting
 
@@ -47,12 +48,12 @@ def test_with_no_raise_left_bid_says_so():
 
 def test_the_bid_on_offer_is_the_safest_alone_and_tells_nothing_in_company():
     assert resumed(duel((6, 6), (3,)).play(Bid(1, 2))).button("Bid").name == "Bid two sixes"
-    company = Sitting(f"{TAVERN}&players=2&seat1=person").play()
+    company = Sitting(f"{TAVERN}&players=2&seat1=person").play().press("I’m ", "Hide")
     assert company.button("Bid").name == "Bid one two"
 
 
 def test_what_a_peek_announced_stays_until_the_hand_is_hidden():
-    sitting = Sitting(f"{TAVERN}&players=2&seat1=person").play().press("Peek", "Threes")
+    sitting = Sitting(f"{TAVERN}&players=2&seat1=person").play().press("I’m ", "Threes")
     assert "Unsay" not in dict(sitting.tab.effects)
     assert "Unsay" in dict(sitting.press("Hide").tab.effects)
 
@@ -69,7 +70,7 @@ def test_the_worker_is_started_early_only_for_a_bot_that_needs_it():
 
 
 def test_back_from_the_table_is_the_first_screen():
-    sitting = Sitting().play().do(core.NewGame())
+    sitting = Sitting().play().do(NewGame())
     assert [entry["place"]["screen"] for entry in sitting.tab.history] == ["home", "table"]
 
 

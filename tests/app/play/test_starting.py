@@ -1,8 +1,9 @@
 import pytest
 
 from liars_dice import Bid, Call, Game, Rules
+from liars_dice.app.career.daily_result import daily_result
 from liars_dice.app.core import events as core
-from liars_dice.app.play.daily_result import daily_result
+from liars_dice.app.play.events import Daily, Learn, NewGame
 from liars_dice.app.store.saves import Save
 from sitting import TAVERN, TODAY, Device, Sitting
 
@@ -32,12 +33,12 @@ def test_new_game_keeps_the_rules_and_seats_of_a_resumed_table():
 
 
 def test_a_new_game_at_a_mixed_table_is_mixed_again():
-    sitting = Sitting(f"{SHORT}&bots=mystery").play().do(core.NewGame())
+    sitting = Sitting(f"{SHORT}&bots=mystery").play().do(NewGame())
     assert sitting.entry["marks"] == ["mixed"]
 
 
 def test_a_new_game_after_the_guide_is_at_the_usual_table():
-    sitting = Sitting("").do(core.Learn()).do(core.NewGame())
+    sitting = Sitting("").do(Learn()).do(NewGame())
     assert len(sitting.game.seats) == 4 and sitting.entry["marks"] == ["fresh", "matched"]
 
 
@@ -57,7 +58,7 @@ def test_a_new_tab_does_not_go_to_a_finished_game():
 
 
 def test_the_table_of_the_day_is_the_same_for_everyone_and_its_result_spoils_nothing():
-    sitting = Sitting("rules=ld2&pace=instant").do(core.Daily())
+    sitting = Sitting("rules=ld2&pace=instant").do(Daily())
     assert (sitting.game.seed, sitting.game.rules) == (f"day-{TODAY}", Rules())
     assert [seat.kind for seat in sitting.game.seats] == ["person", "steady", "bold", "expert"]
     while sitting.game.dice[0]:
@@ -75,9 +76,9 @@ def test_the_table_of_the_day_is_the_same_for_everyone_and_its_result_spoils_not
 
 
 def test_the_table_of_the_day_resumes_after_another_game():
-    sitting = Sitting("pace=instant").do(core.Daily())
+    sitting = Sitting("pace=instant").do(Daily())
     begun = sitting.game
-    assert sitting.do(core.Learn()).do(core.Daily()).game == begun
+    assert sitting.do(Learn()).do(Daily()).game == begun
     assert len(sitting.device.games) == 2
 
 
@@ -87,8 +88,8 @@ def test_a_link_to_the_deal_of_the_day_is_the_table_of_the_day():
     assert "From your link: Table of the day, 15 January 2027" in sitting.html
     begun = sitting.play().game
     assert (sitting.entry["id"], sitting.entry["marks"]) == (f"day-{TODAY}", ["daily"])
-    assert sitting.do(core.Daily()).game == begun and len(sitting.device.games) == 1
-    assert sitting.do(core.NewGame()).game.rules == Rules.preset("ld2")
+    assert sitting.do(Daily()).game == begun and len(sitting.device.games) == 1
+    assert sitting.do(NewGame()).game.rules == Rules.preset("ld2")
 
 
 def test_storage_that_may_be_cleared_is_mentioned_after_a_game_once_a_month():

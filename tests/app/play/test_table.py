@@ -9,6 +9,7 @@ import strategies
 from liars_dice import Bid, Call, Game, Rules, bots
 from liars_dice.app.core import events as core
 from liars_dice.app.play import events, guide, picker
+from liars_dice.app.play.events import Learn
 from liars_dice.app.play.state import seated
 from liars_dice.app.store import saves
 from liars_dice.app.ui.frame import screen_for
@@ -48,16 +49,16 @@ def test_picking_a_face_takes_its_least_quantity_and_goes_no_lower():
 
 
 def test_a_quantity_that_the_player_set_outlasts_a_change_of_face():
-    sitting = Sitting(TWO_PEOPLE).play().press("Fours", *["One more"] * 3, "Fives")
+    sitting = Sitting(TWO_PEOPLE).play().press("I’m ", "Hide", "Fours", *["One more"] * 3, "Fives")
     assert sitting.button("Bid").name == "Bid four fives"
     assert sitting.button("Threes").name == "Threes: four threes"
-    sitting.press("Bid", "Sixes", "One more", "Aces")
+    sitting.press("Bid", "I’m ", "Sixes", "One more", "Aces")
     assert sitting.button("Bid").name == "Bid two aces"
     assert sitting.press("Twos").button("Bid").name == "Bid five twos"
 
 
 def test_a_face_that_cannot_be_bid_says_why():
-    sitting = Sitting(TWO_PEOPLE).play().press("Aces")
+    sitting = Sitting(TWO_PEOPLE).play().press("I’m ", "Aces")
     assert sitting.text("#note") == "Only a player with one die left may open on aces."
 
 
@@ -99,13 +100,13 @@ def test_any_presses_keep_the_bid_legal_and_the_other_hands_out_of_sight(start, 
 
 @pytest.mark.parametrize("away", [core.PageHidden(), core.Go("menu")])
 def test_a_peeked_hand_and_its_hint_are_covered_when_the_player_looks_away(away):
-    sitting = Sitting(TWO_PEOPLE, Device(hints="on")).play().press("Peek", "Hint")
+    sitting = Sitting(TWO_PEOPLE, Device(hints="on")).play().press("I’m ", "Hint")
     assert sitting.text("#hand") == "Bo’s dice: 1, 2, 2, 4, 6" and sitting.text("#note")
     sitting.do(away)
     assert "Unsay" in dict(sitting.tab.effects)
     assert not sitting.go("table").all("#hand") and not sitting.all("#note")
     assert sitting.loop.shown.felt is None
-    assert "Peek first" in sitting.press("Hint").text("#note")
+    assert "Peek first" in sitting.press("I’m Bo", "Hide", "Hint").text("#note")
 
 
 def test_nothing_is_given_away_before_its_animation():
@@ -180,7 +181,7 @@ def test_the_result_ranks_the_seats_by_how_long_they_lasted():
 
 
 def test_the_guide_reaches_every_lesson():
-    sitting = Sitting("pace=instant").do(core.Learn())
+    sitting = Sitting("pace=instant").do(Learn())
     for lesson in (guide.THE_BID, guide.THE_ODDS, guide.THE_ACES):
         assert sitting.text("#note") == str(lesson) == sitting.asked("Say", "text")[-1]
         if lesson is guide.THE_ACES:
@@ -193,14 +194,14 @@ def test_the_guide_reaches_every_lesson():
 
 
 def test_the_guide_follows_a_player_who_leaves_its_script():
-    sitting = Sitting("pace=instant", Device(odds="off")).do(core.Learn())
+    sitting = Sitting("pace=instant", Device(odds="off")).do(Learn())
     sitting.press(*["One more"] * 7, "Bid")
     assert sitting.text("#note") == str(guide.THE_CALL) and "in 100" in sitting.html
     assert sitting.press("Liar").text("#note") == str(guide.AN_EARLY_END)
 
 
 def test_a_refusal_in_the_guide_leaves_the_lesson_in_view():
-    note = Sitting("pace=instant").do(core.Learn()).press("Liar").text("#note")
+    note = Sitting("pace=instant").do(Learn()).press("Liar").text("#note")
     assert note == f"There is no bid to call yet: the opener must bid. {guide.THE_BID}"
 
 

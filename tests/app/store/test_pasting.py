@@ -1,6 +1,7 @@
 """Links and exports that have been through mail, chat and word processors."""
 
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -10,7 +11,9 @@ from hypothesis import strategies as st
 import mangling
 import strategies
 from liars_dice import Game, RecordError, Rules
-from liars_dice.app.store import archive, game_links, links, pasted_history, saves
+from liars_dice.app.career.history import archive
+from liars_dice.app.career.history import pasted as pasted_history
+from liars_dice.app.store import game_links, links, saves
 from liars_dice.app.store.pasted_links import link_within
 from liars_dice.app.store.plan import Plan
 from liars_dice.engine.setup import Seat
@@ -111,14 +114,25 @@ def test_an_export_opens_the_same_or_names_the_cause(played, journey):
     try:
         assert imported(mangling.mangled(text, journey)) == imported(text)
     except RecordError as error:
-        assert "on its way here" in str(error)
+        assert re.search("on its way here|damaged at column", str(error))
 
 
 @pytest.mark.parametrize("mangle", mangling.ALL)
-def test_one_step_of_a_journey_does_an_export_no_harm(mangle):
+def test_one_step_of_a_journey_does_an_export_no_harm_unless_it_folds_the_lines(mangle):
     game = Game.start(Rules(), seed="ann's game", seats=[("Mary Jane", "person"), ("", "bold")])
     text = exported([strategies.play_randomly(game, 1, 30)])
-    assert imported(mangle(text)) == imported(text)
+    if getattr(mangle, "func", mangle) in (mangling.wrapped, mangling.folded):
+        with pytest.raises(RecordError, match="broken into lines"):
+            imported(mangle(text))
+    else:
+        assert imported(mangle(text)) == imported(text)
+
+
+def test_an_export_with_a_comma_missing_is_told_where():
+    lines = json.dumps(json.loads(exported([Game.start(Rules(), seed="x")])), indent=1).split("\n")
+    lines[5] = lines[5].rstrip(",")
+    notice = Sitting("").open_file("\n".join(lines)).notice
+    assert notice.endswith("Line 7: A comma or a bracket is missing before column 4.")
 
 
 @pytest.mark.parametrize("mangle", mangling.ALL)

@@ -8,6 +8,7 @@ from liars_dice.app.core.effects import HeardApart
 from liars_dice.app.locales import say
 from liars_dice.app.store import links
 from liars_dice.app.workshop import example, faults, packing, running, trial
+from liars_dice.app.workshop.drafts import DRAFTS
 from liars_dice.app.workshop.questions import question
 from liars_dice.app.workshop.state import workshop_in
 from liars_dice.engine.game import positions
@@ -121,12 +122,12 @@ def test_a_forged_answer_is_a_fault(forged):
     assert say(*reply.why) == "Its answer could not be read."
 
 
-def test_no_link_or_export_carries_the_code():
+def test_no_link_or_saved_game_carries_the_code():
     sitting = workshop(f"{LOWEST}# my secret", f"{TABLE}&dice=2").press("Duel").finish()
     deal, game = (sitting.copied(f"Copy link to this {what}") for what in ("deal", "game"))
     assert links.read(deal.partition("#")[2]).plan.seats[1].kind == "steady"
-    export = sitting.press("New game").export()
-    assert "secret" not in export and "bot-code" not in export
+    export = json.dumps(json.loads(sitting.press("New game").export()) | {"profile": None})
+    assert "secret" not in export + deal + game
     assert "no kind of player 'own'" in Sitting("seat1=own").notice
     other = Sitting(game.partition("#")[2]).open_file(export).press("Resume").finish()
     handed = [job["bot"] for _, job in other.asked("AskApart", "job") if job["bot"]]
@@ -158,7 +159,7 @@ def test_a_file_takes_the_editor_and_the_last_code_can_be_brought_back():
 )
 def test_a_bad_file_names_its_cause_and_leaves_the_bot(data, told):
     sitting = open_file(workshop(LOWEST), "bad.py", data)
-    assert told in sitting.text("#fault") and sitting.device.remembered["bot-code"] == LOWEST
+    assert told in sitting.text("#fault") and code_in(sitting.reload()) == LOWEST
 
 
 def test_the_duels_are_those_of_the_arena_and_a_loss_can_be_reviewed(monkeypatch):
@@ -202,7 +203,7 @@ def test_a_folder_is_read_at_each_load_and_leaves_the_editor_alone(tmp_path):
     assert not sitting.finish(lambda tab: tab.game.round == 2).notice
     serve("def pick(view):\n    return 1 / 0")
     assert "Line 2 of helper.py: return 1 / 0" in sitting.reload().finish().notice
-    assert device.remembered["bot-code"] == RAISES
+    assert [draft.code for draft in DRAFTS.read(device.journal)] == [RAISES]
     assert "No folder is being served" in Sitting("workshop=folder").text("#fault")
 
 
@@ -216,3 +217,40 @@ def test_a_class_is_made_afresh_for_each_game():
 
 def test_the_example_is_the_one_in_the_manual():
     assert f"```python\n{example.CODE}```" in (SOURCES / "docs/python.md").read_text("utf-8")
+
+
+MINE = f"{LOWEST}# An evening's work\n"
+
+
+def code_in(sitting):
+    return sitting.go("workshop").press("Save as a file").asked("Download", "text")[-1]
+
+
+def test_typed_code_outlives_the_example_a_file_and_a_reload():
+    sitting = open_file(workshop(MINE), "other.py", RAISES.encode())
+    sitting = sitting.press("Start from the example").reload()
+    assert sitting.texts("#earlier b") == ["other", "Cautious"]
+    assert code_in(sitting.press("Bring back: Cautious")) == MINE
+    assert sitting.texts("#earlier b") == ["other"]
+
+
+def test_typing_keeps_no_draft_for_each_keystroke():
+    sitting = workshop("b").enter("Code", "bo").enter("Code", "bot")
+    assert [draft.code for draft in DRAFTS.read(sitting.device.journal)] == ["bot"]
+
+
+def test_a_keystroke_in_a_second_tab_loses_nothing():
+    one = workshop()
+    other = Sitting("workshop", one.device)
+    one.enter("Code", MINE)
+    other.enter("Code", f"{example.CODE}x")
+    assert code_in(other.reload().press("Bring back")) == MINE
+
+
+def test_full_storage_is_told_and_an_export_carries_the_bot():
+    sitting = workshop()
+    sitting.device.trouble = "full"
+    assert "your bot is not being saved" in sitting.enter("Code", MINE).text("#kept")
+    assert "saved on this device" not in sitting.html
+    elsewhere = Sitting("").open_file(sitting.export())
+    assert "A bot came too" in elsewhere.notice and code_in(elsewhere) == MINE

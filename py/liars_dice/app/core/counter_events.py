@@ -3,26 +3,26 @@
 from liars_dice.app.core.messages import Entered, Event
 
 
-class ChangeCounter(Event, feature="odds"):
+class ChangeCounter(Event):
     seat: int
     by: int
 
 
-class ChangeSeats(Event, feature="odds"):
+class ChangeSeats(Event):
     by: int
 
 
-class AddShown(Event, feature="odds"):
+class AddShown(Event):
     face: int
 
 
-class RemoveShown(Event, feature="odds"):
+class RemoveShown(Event):
     place: int
 
 
-class SwitchExactly(Entered, feature="odds"):
+class SwitchExactly(Entered):
     pass
 
 
-class SwitchWild(Entered, feature="odds"):
+class SwitchWild(Entered):
     pass

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from liars_dice.app.core.messages import Effect, Event, Job
+from liars_dice.app.store.journal import Change
 from liars_dice.app.store.saves import Entry
 
 Tune = Literal["bid", "call", "count", "lose", "win"]
@@ -150,6 +151,12 @@ class AskToKeep(Effect):
 class Remember(Effect):
     key: str
     value: str
+
+
+class WriteJournal(Effect):
+    """Answered by `JournalWritten`."""
+
+    changes: list[Change]
 
 
 class GoBack(Effect):

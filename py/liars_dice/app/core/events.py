@@ -1,12 +1,14 @@
-"""Events that the browser raises, and those that one feature sends to another."""
+"""Events that the browser raises, and those that any room may send."""
 
 from typing import Any, Literal
 
 from liars_dice.app.core.messages import Entered, Event
-from liars_dice.app.core.state import Place, ScreenName
-from liars_dice.app.store.saves import Save
+from liars_dice.app.core.state import Place
+from liars_dice.app.floor_plan import ScreenName
+from liars_dice.app.store.journal import Journal
+from liars_dice.app.store.plan import Plan
+from liars_dice.app.store.saves import Mark, Save
 from liars_dice.engine.game import Game
-from liars_dice.engine.view import ActionData
 
 
 class Opened(Event):
@@ -22,6 +24,8 @@ class Opened(Event):
     share_sheet: bool = False
     language: str = "en"
     """The one that the loader chose, and has sent already."""
+    journal: Journal = {}  # noqa: RUF012
+    journal_unread: bool = False
 
 
 class Go(Event):
@@ -61,8 +65,16 @@ class RememberedElsewhere(Event):
     words: dict[str, str]
 
 
-class ProfileRefused(Event):
-    """Storage would not take the player's progress."""
+class JournalRead(Event):
+    """As storage now has it, with what other tabs have added."""
+
+    journal: Journal
+
+
+class JournalWritten(Event):
+    """Whether storage has all that this tab has added. Sent when that changes."""
+
+    safe: bool
 
 
 class PageHidden(Event):
@@ -147,122 +159,50 @@ class Crashed(Event):
     cause: str
 
 
-class Play(Event, feature="play"):
-    pass
+class Play(Event):
+    """At the table that is set up."""
 
 
-class NewGame(Event, feature="play"):
-    pass
+class Deal(Event):
+    """Some other table, which New game then deals again."""
+
+    plan: Plan
+    marks: tuple[Mark, ...] = ()
 
 
-class Match(Event, feature="play"):
-    """A rated game near the player's level, whatever table is set up."""
-
-    duel: bool = False
-
-
-class Climb(Event, feature="play"):
-    rung: int
-    """From 0."""
-
-
-class JudgeGames(Event, feature="play"):
-    """Those that wait in the profile."""
-
-
-class Learn(Event, feature="play"):
-    pass
-
-
-class Daily(Event, feature="play"):
-    day: str = ""
-    """Today, unless a link names another."""
-
-
-class Resume(Event, feature="play"):
-    id: str
-
-
-class Recall(Event, feature="play"):
-    """Take up the game that the last visit left, and go to it if `go` and it is under way."""
-
-    entry: object
-    go: Literal["always", "if-under-way", "never"]
-
-
-class PlayOn(Event, feature="play"):
-    """From a position in a review."""
-
-    game: Game
-
-
-class SitDown(Event, feature="play"):
-    """At a table that has the player's own bot."""
+class SitDown(Event):
+    """At a game that is dealt already."""
 
     game: Game
     preset: str
 
 
-class OwnBotAnswered(Event, feature="play"):
-    tag: str
-    action: ActionData | None
-    """None lets a bid go by."""
-    failed: bool = False
-    """The default bot then answers in its place."""
+class PlayOn(Event):
+    """From a position in a past game."""
+
+    game: Game
 
 
-class Refiled(Event, feature="play"):
+class Resume(Event):
+    id: str
+
+
+class Refiled(Event):
     """The game that had this id is now stored as `save`."""
 
     id: str
     save: Save
 
 
-class GamesImported(Event, feature="play"):
+class GamesImported(Event):
     ids: list[str]
 
 
-class JoinTable(Event, feature="cup"):
+class JoinTable(Event):
     """Take up the cup, under the rules of this link if it names some."""
 
     fragment: str
 
 
-class ReviewSaved(Event, feature="review"):
-    id: str
-
-
-class ReviewShared(Event, feature="review"):
-    """A game from a link or a file."""
-
-    game: Game
-
-
-class ReviewLink(Event, feature="review"):
-    packed: str
-
-
-class PuzzleLink(Event, feature="puzzles"):
-    packed: str
-
-
-class PractiseTheme(Event, feature="puzzles"):
-    cause: str
-
-
-class OpenWorkshop(Event, feature="workshop"):
-    go: bool
-    folder: bool
-    """Read the bot that is being served."""
-
-
-class AskOwnBot(Event, feature="workshop"):
-    tag: str
-    label: str
-    """Changes with each game."""
-    game: Game
-    seat: int
-
-
-class Export(Event, feature="history"):
+class Export(Event):
     pass

@@ -19,7 +19,7 @@ class Message:
     _positional: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls, *, kw_only: bool = False) -> None:
-        own = [name for name in cls.__annotations__ if name not in ("feature", "wire_name")]
+        own = [name for name in cls.__annotations__ if name not in ("package", "wire_name")]
         cls.fields = (*cls.fields, *own)
         cls._positional = cls._positional if kw_only else (*cls._positional, *own)
 
@@ -42,18 +42,17 @@ _BY_NAME: dict[str, type["Named"]] = {}
 
 
 class Named(Message):
-    """A message that can come back from JSON: `history.events.TurnPage` is "history.turn-page"."""
+    """A message that can come back from JSON: `play.events.NextRound` is "play.next-round"."""
 
-    feature: ClassVar[str]
-    """The folder that handles it: the one that declares it, unless the class names another."""
+    package: ClassVar[str]
+    """The folder of `app` that declares it."""
     wire_name: ClassVar[str]
 
-    def __init_subclass__(cls, *, kw_only: bool = False, feature: str = "") -> None:
+    def __init_subclass__(cls, *, kw_only: bool = False) -> None:
         super().__init_subclass__(kw_only=kw_only)
-        home = cls.__module__.removeprefix(f"{APP}.").partition(".")[0]
+        cls.package = cls.__module__.removeprefix(f"{APP}.").rpartition(".")[0]
         name = "".join([f"-{c.lower()}" if c.isupper() else c for c in cls.__name__])[1:]
-        cls.feature = feature or home
-        cls.wire_name = name if home == "core" else f"{home}.{name}"
+        cls.wire_name = name if cls.package == "core" else f"{cls.package}.{name}"
         _BY_NAME[cls.wire_name] = cls
 
 
@@ -102,5 +101,5 @@ def from_data(data: Any) -> Named:
     name, fields = data
     if name not in _BY_NAME:
         # A feature's `update` imports all of its events and jobs.
-        importlib.import_module(f"{APP}.{name.partition('.')[0]}.update")
+        importlib.import_module(f"{APP}.{name.rpartition('.')[0]}.update")
     return _BY_NAME[name](**fields)

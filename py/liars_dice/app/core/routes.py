@@ -2,22 +2,12 @@
 
 import importlib
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from liars_dice.app.core.messages import APP, Event
-from liars_dice.app.core.state import Moment, Place, ScreenName, State, Step
+from liars_dice.app.core.state import Moment, Place, State, Step
+from liars_dice.app.floor_plan import ANSWERED_IN, DRAWN_IN, ScreenName
 from liars_dice.engine.rules import Rules
-
-# A screen is drawn by the feature of the same name, unless it is listed here.
-_DRAWN_BY: dict[ScreenName, str] = {
-    "table": "play",
-    "last": "play",
-    "puzzle": "puzzles",
-    "characters": "ladder",
-    "rules": "help",
-    "keys": "menu",
-    "credits": "lab",
-}
 
 E = TypeVar("E", bound=Event)
 Arrival = Callable[[State, Place], Step]
@@ -59,7 +49,7 @@ def hides(screen: ScreenName) -> Callable[[Hiding], Hiding]:
 
 
 def rules_at(screen: ScreenName) -> Callable[[Ruling], Ruling]:
-    """Marks which rules a screen speaks of, where those are not the table's."""
+    """Marks which rules a screen speaks of."""
 
     def register(ruling: Ruling) -> Ruling:
         _rulings[screen] = ruling
@@ -69,23 +59,16 @@ def rules_at(screen: ScreenName) -> Callable[[Ruling], Ruling]:
 
 
 def rules_in_view(state: State) -> Rules | None:
-    if state.screen in _rulings:
-        return _rulings[state.screen](state)
-    at_the_table = feature_of(state.screen) == "play"
-    return state.in_hand.game.rules if state.in_hand and at_the_table else None
+    return _rulings[state.screen](state) if state.screen in _rulings else None
 
 
 def hidden(state: State) -> State:
     return _hidings[state.screen](state) if state.screen in _hidings else state
 
 
-def feature_of(screen: ScreenName) -> str:
-    return _DRAWN_BY.get(screen, screen)
-
-
 def handler_of(kind: type[Event]) -> Callable[[State, Any], Step]:
     if kind not in _handlers:
-        importlib.import_module(f"{APP}.{kind.feature}.update")
+        importlib.import_module(f"{APP}.{ANSWERED_IN.get(kind.wire_name, kind.package)}.update")
     return _handlers[kind]
 
 
@@ -96,9 +79,9 @@ def update(state: State, event: Event, now: Moment) -> Step:
 
 def show(state: State, screen: ScreenName, place: Place | None = None) -> Step:
     """Go to a screen, or with `place`, come back to it as it was left."""
-    if screen not in get_args(ScreenName):
+    if screen not in DRAWN_IN:
         screen = "home"
-    importlib.import_module(f"{APP}.{feature_of(screen)}.update")
+    importlib.import_module(f"{APP}.{DRAWN_IN[screen]}.update")
     onward = place is None and screen != state.screen
     state = state._replace(screen=screen, journeys=state.journeys + onward)
     return _arrivals[screen](state, place or {}) if screen in _arrivals else (state, [])

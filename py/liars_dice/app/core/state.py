@@ -5,34 +5,14 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from liars_dice.app.core.effects import Say
 from liars_dice.app.core.messages import Effect, Event
+from liars_dice.app.floor_plan import ScreenName
 from liars_dice.app.locales import say
+from liars_dice.app.store.journal import Journal
 from liars_dice.app.store.plan import USUAL, Plan
 from liars_dice.app.store.saves import Save
 from liars_dice.app.store.settings import Settings
 from liars_dice.engine.phrase import Phrase
 
-ScreenName = Literal[
-    "home",
-    "table",
-    "last",
-    "setup",
-    "history",
-    "review",
-    "puzzles",
-    "puzzle",
-    "habits",
-    "ladder",
-    "characters",
-    "odds",
-    "cup",
-    "lab",
-    "workshop",
-    "credits",
-    "help",
-    "rules",
-    "menu",
-    "keys",
-]
 Place = Mapping[str, str]
 """What the browser's history keeps of a screen, so that Back and a reload return to it."""
 Trouble = Literal["full", "blocked"]
@@ -91,11 +71,15 @@ class State(NamedTuple):
     linked: bool = False
     """The plan came from a link."""
     in_hand: Save | None = None
-    """The game at the table, which `play` keeps up to date for the other features."""
+    """The game at the table, which its room keeps up to date for the others."""
     writes: Writes = Writes()
     trouble: Trouble | None = None
     """Why games are not being saved."""
-    profile_refused: bool = False
+    journal: Journal = {}  # noqa: RUF012
+    journal_unread: bool = False
+    """Storage would not give it up, so it holds only what this visit has added."""
+    journal_unsaved: bool = False
+    """Storage would not take all that this visit has added."""
     set_aside: frozenset[str] = frozenset()
     lasting: bool = True
     """False where the browser reserves the right to clear its storage."""
@@ -104,6 +88,12 @@ class State(NamedTuple):
     notice: Notice | None = None
     dismissed: int = 0
     parts: Mapping[type, object] = {}
+
+    @property
+    def under_way(self) -> bool:
+        """There is a game to go back to."""
+        save = self.in_hand
+        return save is not None and (save.game.winner is None or save.revealing)
 
     def of(self, kind: type[Part]) -> Part | None:
         """A feature's own state, which it knows by its class."""

@@ -1,15 +1,14 @@
-"""Opening the page, moving between screens, links, settings, and word from the browser."""
+"""Moving between screens, settings, and word from the browser."""
 
-from typing import Literal, cast
+from typing import cast
 
 from liars_dice.app.core import events as e
-from liars_dice.app.core import saving
 from liars_dice.app.core.effects import GoBack, LoadLanguage, ReloadPage, Remember
 from liars_dice.app.core.messages import Event, Job, from_data
 from liars_dice.app.core.routes import handles, hidden, show
-from liars_dice.app.core.state import Outcome, Place, ScreenName, State, Step, also, notify
+from liars_dice.app.core.state import Place, State, Step, also, notify
+from liars_dice.app.floor_plan import ScreenName
 from liars_dice.app.store import links
-from liars_dice.app.store.plan import USUAL
 from liars_dice.app.store.settings import changed
 from liars_dice.engine.phrase import phrase
 
@@ -25,60 +24,6 @@ def remember(state: State, key: str, value: str) -> Step:
 def remember_all(state: State, words: dict[str, str]) -> Step:
     state = state._replace(remembered={**state.remembered, **words})
     return state, [Remember(key, value) for key, value in words.items()]
-
-
-def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
-    outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
-    if link.puzzle is not None:
-        outcome = [e.PuzzleLink(link.puzzle)]
-    if link.cup:
-        # Its rules are for the table of friends, and not for Play. A reload needs its language.
-        kept = link.language and f"lang={link.language}"
-        outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment=kept, plan=None)
-    if link.language and link.language != state.language:
-        outcome.append(LoadLanguage(link.language))
-    if link.workshop is not None:
-        outcome.append(e.OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
-    state = state._replace(
-        # History gets the game; left in the address, it would reopen at every reload.
-        fragment=links.without(links.without(link.fragment, "game"), "puzzle"),
-        settings=changed(state.settings, {"pace": link.pace}),
-        plan=link.plan or state.plan,
-        linked=link.plan is not None,
-    )
-    if link.problems:
-        lead = phrase("Part of this link could not be used.")
-        return also(notify(state, lead, *link.problems, *link.doubts), *outcome)
-    return also(notify(state, *link.doubts), *outcome) if link.doubts else (state, outcome)
-
-
-@handles(e.Opened)
-def _opened(state: State, event: e.Opened) -> Step:
-    set_up = links.read(event.remembered.get("table", "")).plan or USUAL
-    state = state._replace(
-        address=event.address,
-        share_sheet=event.share_sheet,
-        remembered=event.remembered,
-        language=event.language,
-        settings=changed(state.settings, event.remembered),
-        plan=set_up,
-    )
-    link = links.read(event.fragment)
-    state, outcome = _follow(state, link, reloaded=bool(event.place))
-    if event.place and state.plan._replace(seed="") == set_up:
-        # The set-up screen wrote this fragment.
-        state = state._replace(linked=False)
-    leads_on = link.cup or link.game is not None or link.puzzle is not None
-    place = None if leads_on else event.place
-    go: Literal["always", "if-under-way", "never"] = "never"
-    if place and place["screen"] == "table":
-        go = "always"
-    elif not place and not leads_on and link.workshop is None:
-        go = "if-under-way"
-    recall: Outcome = [] if event.saved is None else [e.Recall(event.saved, go)]
-    if go == "always" and event.saved is None:
-        return also(notify(state, saving.why_missing(event.refused)), *outcome)
-    return state, [*recall, *outcome, *([e.Returned(place)] if place and go == "never" else [])]
 
 
 def _leave(state: State) -> State:
@@ -102,21 +47,6 @@ def _returned(state: State, event: e.Returned) -> Step:
     screen = cast(ScreenName, place["screen"])
     # A reload returns from the first screen, and what was said on opening has not been read yet.
     return show(state if state.screen == "home" else _leave(state), screen, place)
-
-
-@handles(e.Linked)
-def _linked(state: State, event: e.Linked) -> Step:
-    return _follow(state._replace(screen="home", notice=None), links.read(event.fragment))
-
-
-@handles(e.LinkPasted)
-def _link_pasted(state: State, event: e.LinkPasted) -> Step:
-    from liars_dice.app.store.pasted_links import link_within
-
-    link = link_within(event.text)
-    assert link is not None
-    state = state._replace(notice=None)
-    return _follow(show(state, "home")[0] if link.game is None else state, link)
 
 
 @handles(e.Set)
@@ -159,23 +89,8 @@ def _remembered_elsewhere(state: State, event: e.RememberedElsewhere) -> Step:
     """A phone is at one real table and is one cup, however many tabs it has."""
     words = {key: word for key, word in event.words.items() if key.startswith(("real", "cup"))}
     state = state._replace(remembered={**state.remembered, **words})
-    outcome: Outcome = []
-    if "profile" in event.words:
-        from liars_dice.app.core.progress import heard
-
-        state, outcome = heard(state, event.words["profile"])
     at_the_cup = "cup" in words and state.screen == "cup"
-    return also(show(state, "cup", {}), *outcome) if at_the_cup else (state, outcome)
-
-
-@handles(e.ProfileRefused)
-def _profile_refused(state: State, event: e.ProfileRefused) -> Step:
-    """Said once a visit. Each later write holds the whole profile, and so tries again."""
-    if state.profile_refused:
-        return state, []
-    said = phrase("Storage is full or blocked, so your progress is not being saved.")
-    export = ((phrase("Export"), e.Export()),)
-    return notify(state._replace(profile_refused=True), said, remedies=export)
+    return show(state, "cup", {}) if at_the_cup else (state, [])
 
 
 @handles(e.PageHidden)

@@ -1,7 +1,6 @@
 """The lines under Play: what it will deal, the game to resume, and the offline copy."""
 
 from liars_dice.app.core.events import Go
-from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.state import State
 from liars_dice.app.home.tiles import tiles
 from liars_dice.app.locales import _, ngettext
@@ -47,8 +46,7 @@ def _gist(plan: Plan) -> Child:
 
 
 def draw(state: State) -> Sheet:
-    save, planned = state.in_hand, _planned(state.plan)
-    under_way = save is not None and (save.game.winner is None or save.revealing)
+    planned = _planned(state.plan)
     offline = {
         "ready": _("Ready to play offline"),
         "failed": _("Not yet saved for playing offline"),
@@ -61,8 +59,8 @@ def draw(state: State) -> Sheet:
             el("br"),
             el("small", offline.get(state.offline, "\u00a0"), id="offline"),
         ),
-        under_way and button("on-felt", _("Resume your game"), Go("table")),
+        state.under_way and button("on-felt", _("Resume your game"), Go("table")),
         suggestion(state),
         _gist(state.plan),
     )
-    return Sheet(body, focus=("home-title", ""), tiles=tiles(profile_of(state), state.now.today))
+    return Sheet(body, focus=("home-title", ""), tiles=tiles(state.journal, state.now))

@@ -1,10 +1,14 @@
 """What the first screen's tiles say of the player, once there is something to say."""
 
+from liars_dice.app.career import rated, tables
+from liars_dice.app.career.ladder import rungs
+from liars_dice.app.career.ladder.words import host_name
+from liars_dice.app.career.words import rating_words, streak_words
+from liars_dice.app.core.state import Moment
+from liars_dice.app.learn.puzzles import answers
 from liars_dice.app.locales import _
-from liars_dice.app.store import days, ladder, rated
-from liars_dice.app.store.profile import Profile
+from liars_dice.app.store.journal import Journal
 from liars_dice.app.ui.markup import Html, el, join
-from liars_dice.app.ui.progress_words import host_name, rating_words, streak_words
 from liars_dice.app.ui.words import ordinal
 
 
@@ -14,36 +18,35 @@ def _lines(*lines: object) -> Html:
     )
 
 
-def _day(profile: Profile, today: str) -> Html:
-    place, streak = days.place_on(profile, today), days.streak(profile, today)
+def _day(journal: Journal, today: str) -> Html:
+    place, streak = tables.places(journal).get(today), tables.streak(journal, today)
     if place:
         done = _("✓ Done: {place}", place=ordinal(place))
         return _lines(done, streak and streak_words(streak))
     return _lines(_("Not played yet"), streak_words(streak)) if streak else Html()
 
 
-def _puzzles(profile: Profile, today: str) -> Html:
-    marks = profile.get("days", {}).get(today, {}).get("marks")
-    if not isinstance(marks, list) or not marks:
+def _puzzles(journal: Journal, now: Moment) -> Html:
+    if not (marks := answers.marks(journal, now.today, now.ms)):
         return Html()
     return _lines(
         _("Solved today: {solved} of {tried}", solved=marks.count(True), tried=len(marks))
     )
 
 
-def _progress(profile: Profile) -> Html:
-    rating, climbed = rated.latest(profile), ladder.climbed(profile)
+def _progress(journal: Journal) -> Html:
+    rating, climbed = rated.latest(journal), rungs.climbed(journal)
     if not rating and not climbed:
         return Html()
     onward = _("You have climbed the whole ladder")
-    if climbed < len(ladder.RUNGS):
-        onward = _("Next on the ladder: {name}", name=host_name(ladder.RUNGS[climbed]))
+    if climbed < len(rungs.RUNGS):
+        onward = _("Next on the ladder: {name}", name=host_name(rungs.RUNGS[climbed]))
     return _lines(rating and _("Rating: {rating}", rating=rating_words(rating)), onward)
 
 
-def tiles(profile: Profile, today: str) -> dict[str, Html]:
+def tiles(journal: Journal, now: Moment) -> dict[str, Html]:
     return {
-        "day-tile": _day(profile, today),
-        "puzzle-tile": _puzzles(profile, today),
-        "progress-tile": _progress(profile),
+        "day-tile": _day(journal, now.today),
+        "puzzle-tile": _puzzles(journal, now),
+        "progress-tile": _progress(journal),
     }

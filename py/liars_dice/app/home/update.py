@@ -1,1 +1,93 @@
-"""The first screen only sends events to other features."""
+"""Opening the page, and following a link into whichever room it names."""
+
+from typing import Literal
+
+from liars_dice.app.career.upgrading import upgrade_due
+from liars_dice.app.coach.review.requests import ReviewLink
+from liars_dice.app.core import events as e
+from liars_dice.app.core import saving
+from liars_dice.app.core.effects import LoadLanguage
+from liars_dice.app.core.noting import UNREAD
+from liars_dice.app.core.routes import handles, show
+from liars_dice.app.core.state import Outcome, State, Step, also, notify
+from liars_dice.app.learn.puzzles.requests import PuzzleLink
+from liars_dice.app.play.events import Recall
+from liars_dice.app.store import links
+from liars_dice.app.store.plan import USUAL
+from liars_dice.app.store.settings import changed
+from liars_dice.app.workshop.requests import OpenWorkshop
+from liars_dice.engine.phrase import phrase
+
+
+def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
+    outcome: Outcome = [ReviewLink(link.game)] if link.game is not None else []
+    if link.puzzle is not None:
+        outcome = [PuzzleLink(link.puzzle)]
+    if link.cup:
+        # Its rules are for the table of friends, and not for Play. A reload needs its language.
+        kept = link.language and f"lang={link.language}"
+        outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment=kept, plan=None)
+    if link.language and link.language != state.language:
+        outcome.append(LoadLanguage(link.language))
+    if link.workshop is not None:
+        outcome.append(OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
+    state = state._replace(
+        # History gets the game; left in the address, it would reopen at every reload.
+        fragment=links.without(links.without(link.fragment, "game"), "puzzle"),
+        settings=changed(state.settings, {"pace": link.pace}),
+        plan=link.plan or state.plan,
+        linked=link.plan is not None,
+    )
+    if link.problems:
+        lead = phrase("Part of this link could not be used.")
+        return also(notify(state, lead, *link.problems, *link.doubts), *outcome)
+    return also(notify(state, *link.doubts), *outcome) if link.doubts else (state, outcome)
+
+
+@handles(e.Opened)
+def _opened(state: State, event: e.Opened) -> Step:
+    set_up = links.read(event.remembered.get("table", "")).plan or USUAL
+    state = state._replace(
+        address=event.address,
+        share_sheet=event.share_sheet,
+        remembered=event.remembered,
+        language=event.language,
+        settings=changed(state.settings, event.remembered),
+        plan=set_up,
+        journal=event.journal,
+        journal_unread=event.journal_unread,
+    )
+    state, unread = notify(state, UNREAD) if state.journal_unread else (state, [])
+    first = [*unread, *upgrade_due(state)]
+    link = links.read(event.fragment)
+    state, outcome = _follow(state, link, reloaded=bool(event.place))
+    if event.place and state.plan._replace(seed="") == set_up:
+        # The set-up screen wrote this fragment.
+        state = state._replace(linked=False)
+    leads_on = link.cup or link.game is not None or link.puzzle is not None
+    place = None if leads_on else event.place
+    go: Literal["always", "if-under-way", "never"] = "never"
+    if place and place["screen"] == "table":
+        go = "always"
+    elif not place and not leads_on and link.workshop is None:
+        go = "if-under-way"
+    recall: Outcome = [] if event.saved is None else [Recall(event.saved, go)]
+    if go == "always" and event.saved is None:
+        return also(notify(state, saving.why_missing(event.refused)), *first, *outcome)
+    returned: Outcome = [e.Returned(place)] if place and go == "never" else []
+    return state, [*first, *recall, *outcome, *returned]
+
+
+@handles(e.Linked)
+def _linked(state: State, event: e.Linked) -> Step:
+    return _follow(state._replace(screen="home", notice=None), links.read(event.fragment))
+
+
+@handles(e.LinkPasted)
+def _link_pasted(state: State, event: e.LinkPasted) -> Step:
+    from liars_dice.app.store.pasted_links import link_within
+
+    link = link_within(event.text)
+    assert link is not None
+    state = state._replace(notice=None)
+    return _follow(show(state, "home")[0] if link.game is None else state, link)

@@ -1,10 +1,12 @@
 """The Coach setting. A move is held until it is judged, so that taking it back shows nothing."""
 
+from liars_dice.app.career import settling
+from liars_dice.app.core import saving
 from liars_dice.app.core.effects import RunJob, Say
-from liars_dice.app.core.state import State, Step, also, notify
+from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.locales import _
 from liars_dice.app.play import events as e
-from liars_dice.app.play import progress, words
+from liars_dice.app.play import words
 from liars_dice.app.play.jobs import Check
 from liars_dice.app.play.stages import at_table, make_move
 from liars_dice.app.play.state import Table, seated
@@ -19,12 +21,20 @@ def watches(state: State, table: Table) -> bool:
     return state.settings.coach == "on" and alone
 
 
+def helped(state: State, table: Table) -> tuple[State, Table, Outcome]:
+    """By a hint or the coach. At any table, the game is then no longer the player's own."""
+    state, noted = settling.forfeit_if_losing(state, table.save)
+    table = table._replace(save=table.save._replace(marks=table.save.marks | {"unrated"}))
+    state, written = saving.keep(seated(state, table), table.as_saved)
+    return state, table, noted + written
+
+
 def hold(state: State, table: Table, action: Action) -> Step:
     """Raises IllegalAction. Even its silence is advice, so the game is unrated from here on."""
     assert table.actor is not None
     table.game.play(action, table.actor)
     turn = table.turn._replace(held=action, refusal=None, hint=None, asking=False)
-    state, table, noted = progress.helped(state, table._replace(turn=turn))
+    state, table, noted = helped(state, table._replace(turn=turn))
     assert table.actor is not None
     job = Check(table.tag, view_to_data(table.game.view(table.actor)), action_to_data(action))
     return state, [*noted, RunJob(job)]

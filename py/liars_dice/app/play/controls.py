@@ -3,7 +3,7 @@
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import house_moves, picker, result, talk, verdict, words
+from liars_dice.app.play import hand_over, house_moves, picker, result, talk, verdict, words
 from liars_dice.app.play.house_moves import control
 from liars_dice.app.play.state import Table
 from liars_dice.app.ui.markup import Html, classes, el, join
@@ -26,6 +26,10 @@ def panel(state: State, table: Table) -> Html:
         kind, content = "coached", _coached(table)
     elif table.watching:
         kind, content = "watching", _watching(table)
+    elif table.handing_over:
+        kind, content = "hand-over", hand_over.panel(table)
+    elif table.turn.rerolled is not None:
+        kind, content = "rerolled", hand_over.after_reroll(table)
     elif table.callers:
         kind, content = "moment", _moment(state, table)
     elif table.persons_turn and table.game.this_round.sight == "unchosen":

@@ -25,18 +25,16 @@ def on_show(table: Table, seat: int) -> Html | None:
 
 
 def _peek(table: Table) -> Child:
-    game, peeking = table.game, table.turn.peeking
-    if len(table.people) < 2 or table.actor is None or game.this_round.sight == "unchosen":
+    sight = table.game.this_round.sight
+    if len(table.people) < 2 or table.actor is None or table.handing_over or sight == "unchosen":
         return None
-    label = _("Peek at the others’ dice") if game.this_round.sight == "open" else None
-    return button(
-        "on-felt",
-        _("Hide") if peeking else label or _("Peek at your dice"),
-        e.Peek(table.tag),
-        id="peek",
-        data_keys="p",
-        data_reveals=not peeking,
-    )
+    if table.turn.peeking:
+        label = _("Hide")
+    elif table.turn.holder is None:
+        label = _("Peek as {name}", name=company_of(table.save)[table.actor].name)
+    else:
+        label = _("Peek at the others’ dice") if sight == "open" else _("Peek at your dice")
+    return button("on-felt", label, e.Peek(table.tag), id="peek", data_keys="p")
 
 
 def own_hand(table: Table, seat: int) -> Child:

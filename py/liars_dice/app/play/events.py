@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Literal
 
 from liars_dice.app.core.effects import OneRead
 from liars_dice.app.core.messages import Event
-from liars_dice.app.store.profile import Profile
 from liars_dice.engine.view import ActionData
 
 if TYPE_CHECKING:
@@ -90,6 +89,18 @@ class MakeMove(AtTable):
     action: ActionData
 
 
+class TakePhone(AtTable):
+    seat: int
+
+
+class KeepPhone(AtTable):
+    """The person who was sent for does not want to peek after all."""
+
+
+class PassOn(AtTable):
+    """A person has seen their re-roll."""
+
+
 class Peek(AtTable):
     pass
 
@@ -122,16 +133,26 @@ class PlayAnyway(AtTable):
     pass
 
 
-class Judging(Event):
-    """Ends a step, so that a bot's move can overtake the judge."""
+class NewGame(Event):
+    pass
 
 
-class Judged(Event):
-    entries: Profile
+class Learn(Event):
+    pass
 
 
-class NotJudged(Event):
-    cause: str
+class Daily(Event):
+    day: str = ""
+    """Today, unless a link names another."""
+    early: bool = False
+    """The player has chosen to play it before its day."""
+
+
+class Recall(Event):
+    """Take up the game that the last visit left, and go to it if `go` and it is under way."""
+
+    entry: object
+    go: Literal["always", "if-under-way", "never"]
 
 
 class Replay(Event):
@@ -148,6 +169,7 @@ class Resumed(OneRead):
 
 class DailyRead(OneRead):
     day: str
+    early: bool
 
 
 class Refreshed(OneRead):

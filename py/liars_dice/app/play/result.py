@@ -2,21 +2,20 @@
 
 from fractions import Fraction
 
-from liars_dice import bots
-from liars_dice.app.core.events import Climb, Export, Go, JudgeGames, NewGame, ReviewSaved
-from liars_dice.app.core.progress import profile_of
+from liars_dice.app.career import ending
+from liars_dice.app.career import words as words
+from liars_dice.app.career.ladder import at_the_table
+from liars_dice.app.coach.review.requests import ReviewSaved
+from liars_dice.app.core.events import Export
+from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.play import events as e
 from liars_dice.app.play import verdict
-from liars_dice.app.play.progress import Unjudged
 from liars_dice.app.play.state import Table
-from liars_dice.app.store import days, ladder, rated
-from liars_dice.app.store.ladder import RUNGS
-from liars_dice.app.store.saves import UNCOUNTED, Save, people
-from liars_dice.app.ui import progress_words as words
+from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.bot_words import BOTS, bot_title
-from liars_dice.app.ui.markup import Child, Html, el, join
+from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import button, row
 from liars_dice.app.ui.seats import badge
@@ -76,64 +75,11 @@ def _best_call(save: Save, you: int) -> str:
     return sentences([said, how])
 
 
-def _rating(state: State, save: Save) -> Child:
-    profile = profile_of(state)
-    entry = profile.get("rated", {}).get(save.id, {})
-    if "record" in entry:
-        if cause := (state.of(Unjudged) or Unjudged()).cause:
-            said = _("This game is kept, but could not be rated yet: {cause}", cause=cause)
-            return said, " ", button("plain", _("Try again"), JudgeGames())
-        return _("Working out your rating…")
-    if (around := rated.around(profile, save.id)) and (form := rated.form_in(entry)):
-        before, after = around
-        if before is None:
-            said = _("Your first rating: {rating}", rating=words.rating_words(after))
-        else:
-            change = f"{after.value - before.value:+}".replace("-", "−")
-            said = _(
-                "Your rating: {rating} ({change})", rating=words.rating_words(after), change=change
-            )
-        partly = _("You were behind when you took help, so the play until then counts.")
-        why = [partly if form.left else words.soundness(form)]
-        if (
-            before is not None
-            and after.value < before.value
-            and save.game.winner in people(save.game)
-        ):
-            why.append(_("Luck is taken out, so a win can lower it."))
-        return el("b", said), el("small", sentences(why))
-    if save.marked("replayed"):
-        return _("A replay is not rated.")
-    if save.marked("unrated"):
-        return _("A game with hints or the coach is not rated.")
-    return _("Only fresh deals of the classic game are rated.")
-
-
-def _has_rating_line(save: Save) -> bool:
-    cast = any(seat.kind in bots.CHARACTERS for seat in save.game.seats)
-    return cast or save.marked("daily") or save.marked("ladder")
-
-
-def _rung(save: Save, number: int) -> Html:
-    rung = RUNGS[number]
-    if ladder.passes(save):
-        last = number + 1 == len(RUNGS)
-        said = (
-            _("You have climbed the whole ladder") if last else _("Goal met: on to the next rung")
-        )
-    elif save.marks & UNCOUNTED:
-        said = _("A replay, or a game with help, does not climb the ladder.")
-    else:
-        said = _("Not yet. The goal: {goal}", goal=words.goal_words(rung))
-    told = el("p", el("b", said), el("span", words.tell_words(rung)))
-    return el("div.reading-of", words.host_portrait(rung), told, id="rung")
-
-
 def first_button(table: Table) -> str:
     """The id of the one next step."""
-    save, number = table.save, ladder.rung_of(table.save)
-    if number is not None:
-        return "climb" if ladder.passes(save) else "new-game"
+    save = table.save
+    if save.marked("ladder"):
+        return "new-game" if at_the_table.again(save) else "climb"
     if save.marked("daily") and not save.marked("replayed"):
         return "share-result"
     if save.marked("fresh") and len(table.people) == 1:
@@ -142,10 +88,9 @@ def first_button(table: Table) -> str:
 
 
 def _steps(state: State, table: Table) -> Html:
-    save, first, number = table.save, first_button(table), ladder.rung_of(table.save)
-    again = _("New game") if number is None or ladder.passes(save) else _("Try this rung again")
-    steps = {
-        "new-game": (again, NewGame()),
+    save, first = table.save, first_button(table)
+    steps: dict[str, tuple[str, Event]] = {
+        "new-game": (at_the_table.again(save) or _("New game"), e.NewGame()),
         "replay": (_("Replay this game"), e.Replay()),
         "review": (_("Review"), ReviewSaved(save.id)),
     }
@@ -154,14 +99,11 @@ def _steps(state: State, table: Table) -> Html:
         steps[first] = label, e.Share("result")
     elif first == "review":
         steps[first] = _("Review your play"), ReviewSaved(save.id)
-    elif first == "climb" and number is not None and number + 1 < len(RUNGS):
-        name = words.host_name(RUNGS[number + 1])
-        steps[first] = _("Next rung: {name}", name=name), Climb(number + 1)
     elif first == "climb":
-        steps[first] = _("See your progress and the ladder"), Go("ladder")
-    if number is not None and first == "climb":
+        steps[first] = at_the_table.onward(save)
+    if save.marked("ladder") and first == "climb":
         del steps["new-game"]
-    keyed = first if number is not None else "new-game"
+    keyed = first if save.marked("ladder") else "new-game"
     return row(
         button(
             "primary" * (key == first), *steps[key], id=key, data_keys="n" if key == keyed else None
@@ -176,14 +118,12 @@ def _about_you(state: State, table: Table) -> Html:
     if game.winner != you:
         place = ordinal(places(game)[you])
         heading = _("You finished {place} of {seats}", place=place, seats=len(game.seats))
-    number = ladder.rung_of(save)
-    streak = days.streak(profile_of(state), state.now.today) if save.marked("daily") else 0
     return join(
         el("h2", heading, id="outcome"),
-        number is not None and _rung(save, number),
-        _has_rating_line(save) and el("p.rated", _rating(state, save), id="rating", role="status"),
+        at_the_table.outcome(save),
+        ending.rating_line(state, save),
         el("p", _best_call(save, you), id="best-call"),
-        streak > 0 and row(button("plain", words.streak_words(streak), Go("ladder"), id="streak")),
+        ending.streak_line(state, save),
     )
 
 

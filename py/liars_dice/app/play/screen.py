@@ -1,5 +1,6 @@
 """The table. While a round is bid, it draws on no dice but those that the viewer may see."""
 
+from liars_dice.app.career.ladder import at_the_table
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say, sentences
@@ -7,12 +8,10 @@ from liars_dice.app.play import controls, dice, guide, result, reveal, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.picker import shows_odds
 from liars_dice.app.play.state import Table
-from liars_dice.app.store import ladder
 from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.moves import move_chip, trail
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import art, bid_chip, button, icon_button, sends, unseen
-from liars_dice.app.ui.progress_words import goal_words
 from liars_dice.app.ui.seats import around, name_plate
 from liars_dice.app.ui.sheet import Phase, Sheet
 from liars_dice.engine.bids import Bid, Move, bid_of
@@ -57,8 +56,13 @@ def _focus(table: Table) -> tuple[str, str] | None:
     game = table.game
     if table.turn.mistake:
         return "take-back", table.tag
+    if table.handing_over:
+        # Not its button, which a key struck twice would press.
+        return "status", table.tag
+    if table.turn.rerolled is not None:
+        return "pass-on", f"{table.tag} {table.turn.peeking}"
     if table.callers:
-        return "let-go", table.tag
+        return "let-go", f"{table.tag} {table.turn.peeking}"
     if table.persons_turn and game.turn is not None:
         if game.this_round.sight == "unchosen":
             return "oblige", table.tag
@@ -100,7 +104,9 @@ def _seat(table: Table, seat: int, at: str) -> Html:
     spoken = (bid_of(move) or move for mover, move in moves if mover == seat)
     last = next((move for move in spoken if isinstance(move, Bid) or move is Move.PASS), None)
     on_show = at != "s" and dice.on_show(table, seat)
-    on_turn = table.stage == "bidding" and game.turn == seat and not table.skipping
+    holding = table.handing_over or table.turn.holder is not None
+    lit = table.actor if holding else game.turn
+    on_turn = table.stage == "bidding" and lit == seat and not table.skipping
     standing = bool(game.bids) and game.bids[-1][0] == seat
     said = None
     if last and at != "s" and not table.skipping:
@@ -148,19 +154,7 @@ def _centre(state: State, table: Table) -> Html:
     )
 
 
-def _goal(table: Table) -> str:
-    """Of a rung. To win needs saying only once."""
-    number = ladder.rung_of(table.save)
-    if number is None or table.revealing or table.watching:
-        return ""
-    rung = ladder.RUNGS[number]
-    said = _("The goal: {goal}", goal=goal_words(rung))
-    if rung.goal == "catch":
-        return sentences([said, _("So far: {catches}.", catches=ladder.catches(table.game))])
-    return "" if rung.goal == "win" and table.game.reveals else said
-
-
-def _note(table: Table) -> Html:
+def _note(state: State, table: Table) -> Html:
     """A refusal covers a hint for the moment, but never a lesson, which cannot be asked for."""
     turn, lesson = table.turn, guide.lesson_shown(table)
     if turn.refusal:
@@ -171,11 +165,13 @@ def _note(table: Table) -> Html:
         return join(_("Asking the expert…"))
     if turn.hint and table.viewer is not None:
         return join(words.hint(table, turn.hint))
-    return join(say(lesson) if lesson else _goal(table))
+    if lesson:
+        return join(say(lesson))
+    return join(not (table.revealing or table.watching) and at_the_table.goal(state, table.save))
 
 
 def _body(state: State, table: Table) -> Html:
-    game, nearest, note = table.game, _nearest(table), _note(table)
+    game, nearest, note = table.game, _nearest(table), _note(state, table)
     if table.revealing:
         counted = table.counted if table.stage == "counting" else None
         surface = reveal.hands_up(table, nearest, counted)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice import bots
-from liars_dice.app.core import events as core
+from liars_dice.app.career import memory, settling
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import AskToKeep, RunJob, Say, Sound, Tune, Wait
 from liars_dice.app.core.routes import handles
@@ -13,7 +13,7 @@ from liars_dice.app.core.state import Outcome, State, Step, also
 from liars_dice.app.core.update import remember
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import guide, progress, talk, words
+from liars_dice.app.play import guide, talk, words
 from liars_dice.app.play.jobs import Interrupt, Think
 from liars_dice.app.play.state import (
     BEAT,
@@ -26,9 +26,11 @@ from liars_dice.app.play.state import (
     deal_ms,
     pace,
     seated,
+    turn_after,
 )
 from liars_dice.app.store.plan import DEFAULT_BOT
 from liars_dice.app.ui.names import company_of
+from liars_dice.app.workshop.requests import AskOwnBot, OwnBotAnswered
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.errors import IllegalAction
 from liars_dice.engine.game import turn_key
@@ -36,7 +38,7 @@ from liars_dice.engine.phrase import Phrase, cause_of, phrase
 from liars_dice.engine.setup import OWN_BOT
 from liars_dice.engine.view import action_from_data, view_to_data
 
-E = TypeVar("E", bound=e.AtTable | core.OwnBotAnswered)
+E = TypeVar("E", bound=e.AtTable | OwnBotAnswered)
 
 
 def at_table(kind: type[E]) -> Callable[[Callable[[State, Table, E], Step]], object]:
@@ -116,15 +118,24 @@ def _sound(state: State, table: Table, name: Tune) -> Outcome:
     return [Sound(name)] if state.settings.sound == "on" and pace(state, table) else []
 
 
+def _still_holding(before: Table, after: Table) -> Table:
+    """A person who goes straight on, as after a re-roll or choosing palifico, keeps the phone."""
+    holder = before.turn.holder
+    if holder is None or after.actor != holder or after.callers:
+        return after
+    return after._replace(turn=after.turn._replace(holder=holder, peeking=before.turn.peeking))
+
+
 def make_move(state: State, table: Table, action: Action) -> Step:
     """For the seat that is awaited. Raises IllegalAction."""
     called = isinstance(action, Call)
     stage: Stage = "counting" if called else "bidding"
     save = table.save._replace(game=table.game.play(action, table.awaited))
-    table = table._replace(save=save, stage=stage, turn=Turn(), waived=frozenset())
+    after = table._replace(save=save, stage=stage, turn=turn_after(save.game), waived=frozenset())
+    table = _still_holding(table, after)
     state, outcome = saving.keep(state, table.as_saved)
     if called:
-        state, outcome = also(progress.after_round(state, save), *outcome)
+        state, outcome = also(settling.after_round(state, save), *outcome)
     elif not table.skipping:
         outcome.append(Say(words.move_made(table)))
     return enter(state, table, stage, outcome + _sound(state, table, "call" if called else "bid"))
@@ -166,11 +177,11 @@ def _think(state: State, table: Table, kind: str = "") -> Step:
         return _bot_answers(state, table, guide.move(view) if on_turn else None)
     kind = kind or game.seats[seat].kind
     if kind == OWN_BOT:
-        asking = core.AskOwnBot(table.tag, str(table.sitting), game, seat)
+        asking = AskOwnBot(table.tag, str(table.sitting), game, seat)
         return seated(state, table._replace(turn=Turn())), [asking]
     # A record from elsewhere may name a bot that does not ship.
     kind = kind if bots.kind_of(kind) else DEFAULT_BOT.kind
-    known, shipped = progress.memory_for(state, table.save), bots.kind_of(kind)
+    known, shipped = memory.habits_for(state.journal, table.save), bots.kind_of(kind)
     habits = tuple(known if each in table.people else {} for each in range(len(game.seats)))
     if shipped and shipped.needs_numpy:
         asked = Think if on_turn else Interrupt
@@ -222,8 +233,8 @@ def _answered(state: State, table: Table, event: e.Answered) -> Step:
     return _bot_answers(state, table, None if event.call is None else action_from_data(event.call))
 
 
-@at_table(core.OwnBotAnswered)
-def _own_bot_answered(state: State, table: Table, event: core.OwnBotAnswered) -> Step:
+@at_table(OwnBotAnswered)
+def _own_bot_answered(state: State, table: Table, event: OwnBotAnswered) -> Step:
     if event.failed:
         return _think(state, table, DEFAULT_BOT.kind)
     action = None if event.action is None else action_from_data(event.action)
@@ -232,9 +243,17 @@ def _own_bot_answered(state: State, table: Table, event: core.OwnBotAnswered) ->
 
 @at_table(e.LetGo)
 def _let_go(state: State, table: Table, event: e.LetGo) -> Step:
-    if not table.callers:
+    if not table.callers or table.handing_over:
         return state, []
     return _waived(state, table, table.callers)
+
+
+@at_table(e.PassOn)
+def _pass_on(state: State, table: Table, event: e.PassOn) -> Step:
+    if table.turn.rerolled is None:
+        return state, []
+    table = table._replace(turn=Turn())
+    return enter(state, table, "bidding", [Say(words.whose_turn(table))])
 
 
 @at_table(e.BotStuck)

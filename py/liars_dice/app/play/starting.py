@@ -1,23 +1,29 @@
 """The ways a game begins: Play, the guide, the table of the day, a replay, a save."""
 
 from liars_dice import bots
+from liars_dice.app.career import rated, settling
 from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import OneRead, ReadGame, Say, StartWorker
-from liars_dice.app.core.progress import profile_of
 from liars_dice.app.core.routes import handles, show
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.core.update import remember
 from liars_dice.app.play import events as e
-from liars_dice.app.play import guide, progress, words
+from liars_dice.app.play import guide, words
 from liars_dice.app.play.stages import drive, enter
-from liars_dice.app.play.state import Stage, Table, seated
-from liars_dice.app.store import ladder, links, rated, saves
-from liars_dice.app.store.plan import DUEL, MATCHED, MYSTERY, USUAL, Plan, daily, daily_day, plan_of
+from liars_dice.app.play.state import Stage, Table, seated, turn_after
+from liars_dice.app.store import links, saves
+from liars_dice.app.store.plan import MATCHED, MYSTERY, USUAL, Plan, daily, daily_day, plan_of
 from liars_dice.app.store.saves import Mark, Save
 from liars_dice.engine.game import Game, begin
+from liars_dice.engine.phrase import phrase
 from liars_dice.engine.rules import read_rules
 from liars_dice.engine.setup import OWN_BOT
+
+TOO_EARLY = phrase(
+    "This table’s day has not begun where you are. If you play it now, it will not count toward "
+    "your streak, and you cannot play it afresh on its day."
+)
 
 
 def _table(state: State, save: Save, stage: Stage) -> Table:
@@ -27,7 +33,8 @@ def _table(state: State, save: Save, stage: Stage) -> Table:
 
 def _as_left(state: State, save: Save) -> Table:
     unfinished: Stage = "verdict" if save.revealing else "bidding"
-    return _table(state, save, unfinished if save.game.winner is None else "over")
+    table = _table(state, save, unfinished if save.game.winner is None else "over")
+    return table._replace(turn=turn_after(save.game))
 
 
 def _go_to(state: State, table: Table) -> Step:
@@ -45,7 +52,7 @@ def warm_up(state: State, table: Table) -> Outcome:
 
 def _begin(state: State, save: Save) -> Step:
     table = _table(state, save, "dealing")
-    state, noted = progress.leaving(state, save)
+    state, noted = settling.leaving(state, save)
     state, outcome = _go_to(state._replace(notice=None), table)
     state, written = saving.keep(state, save)
     return enter(state, table, "dealing", noted + outcome + written)
@@ -58,7 +65,7 @@ def _new(state: State, game: Game, preset: str, *marks: Mark) -> Step:
 
 
 def _start(state: State, plan: Plan, *marks: Mark) -> Step:
-    game = plan.start(state.now.seed, rated.level(profile_of(state)))
+    game = plan.start(state.now.seed, rated.level(state.journal))
     in_company = "ladder" in marks or any(seat.kind in bots.CHARACTERS for seat in game.seats)
     earned: dict[Mark, bool] = {
         "mixed": plan.mixed,
@@ -81,13 +88,13 @@ def _play(state: State, event: core.Play) -> Step:
         return notify(state, why)
     if day := daily_day(plan):
         usual = links.read(state.remembered.get("table", "")).plan or USUAL
-        return state._replace(plan=usual, fragment="", linked=False), [core.Daily(day)]
+        return state._replace(plan=usual, fragment="", linked=False), [e.Daily(day)]
     state, outcome = remember(_seed_spent(state), "replanned", "")
     return also(_start(state, plan), *outcome)
 
 
-@handles(core.NewGame)
-def _new_game(state: State, event: core.NewGame) -> Step:
+@handles(e.NewGame)
+def _new_game(state: State, event: e.NewGame) -> Step:
     """Fresh dice at the same table, unless the player did not choose it, or has set up another."""
     save = state.in_hand
     if state.remembered.get("replanned"):
@@ -102,21 +109,12 @@ def _new_game(state: State, event: core.NewGame) -> Step:
     return _start(state, plan)
 
 
-def _apart_from_the_plan(state: State, plan: Plan, *marks: Mark) -> Step:
-    """New game then deals this table again, and not the one that is set up."""
+@handles(core.Deal)
+def _deal(state: State, event: core.Deal) -> Step:
+    if day := daily_day(event.plan):
+        return state, [e.Daily(day)]
     state, outcome = remember(state, "replanned", "")
-    return also(_start(state, plan, *marks), *outcome)
-
-
-@handles(core.Match)
-def _match(state: State, event: core.Match) -> Step:
-    return _apart_from_the_plan(state, DUEL if event.duel else USUAL)
-
-
-@handles(core.Climb)
-def _climb(state: State, event: core.Climb) -> Step:
-    reached = min(ladder.climbed(profile_of(state)), len(ladder.RUNGS) - 1)
-    return _apart_from_the_plan(state, ladder.RUNGS[min(event.rung, reached)].plan, "ladder")
+    return also(_start(state, event.plan, *event.marks), *outcome)
 
 
 @handles(e.Replay)
@@ -134,24 +132,24 @@ def _play_on(state: State, event: core.PlayOn) -> Step:
 
 
 @handles(core.SitDown)
-def _sit_down_with_own_bot(state: State, event: core.SitDown) -> Step:
+def _sit_down_at(state: State, event: core.SitDown) -> Step:
     state, outcome = remember(_seed_spent(state), "replanned", "")
     return also(_new(state, event.game, event.preset), *outcome)
 
 
-@handles(core.Learn)
-def _learn(state: State, event: core.Learn) -> Step:
+@handles(e.Learn)
+def _learn(state: State, event: e.Learn) -> Step:
     plan = Plan() if state.plan.problem() else state.plan
     return _new(
         state, guide.start(read_rules(plan.spelled()), state.now.seed), plan.preset, "guided"
     )
 
 
-@handles(core.Daily)
-def _daily(state: State, event: core.Daily) -> Step:
+@handles(e.Daily)
+def _daily(state: State, event: e.Daily) -> Step:
     """There is one a day: once begun it resumes, and once over it shows its result."""
     day = event.day or state.now.today
-    return state, [ReadGame(daily(day).seed, e.DailyRead(day))]
+    return state, [ReadGame(daily(day).seed, e.DailyRead(day, event.early))]
 
 
 @handles(e.DailyRead)
@@ -161,6 +159,9 @@ def _daily_read(state: State, event: e.DailyRead) -> Step:
     if game.seed in state.set_aside:
         return _new(state, game, plan.preset, "daily")
     if event.entry is None and game.seed not in state.writes.unsaved:
+        if event.day > state.now.today and not event.early:
+            anyway = ((phrase("Play it anyway"), e.Daily(event.day, early=True)),)
+            return notify(state, TOO_EARLY, remedies=anyway)
         marks: frozenset[Mark] = frozenset({"daily"})
         return _begin(state, Save(game, game.seed, state.now.today, marks, plan.preset))
     return _resumed(state, e.Resumed(game.seed, entry=event.entry))
@@ -175,7 +176,7 @@ def _take_up(state: State, save: Save, entry: object) -> State:
 def _sit_down(state: State) -> Step:
     table = state.of(Table)
     assert table is not None
-    state, noted = progress.settle(state, table.save)
+    state, noted = settling.settle(state, table.save)
     return also(_go_to(state, table), Say(words.resumed(table)), *drive(state, table), *noted)
 
 
@@ -187,14 +188,14 @@ def _resume(state: State, event: core.Resume) -> Step:
 @handles(e.Resumed)
 def _resumed(state: State, event: e.Resumed) -> Step:
     def use(state: State, save: Save) -> Step:
-        state, noted = progress.leaving(state._replace(notice=None), save)
+        state, noted = settling.leaving(state._replace(notice=None), save)
         return also(_sit_down(_take_up(state, save, event.entry)), *noted)
 
     return saving.with_saved(state, event.id, event, use)
 
 
-@handles(core.Recall)
-def _recall(state: State, event: core.Recall) -> Step:
+@handles(e.Recall)
+def _recall(state: State, event: e.Recall) -> Step:
     def use(state: State, save: Save) -> Step:
         state, game = _take_up(state, save, event.entry), save.game
         # A link to some other table is a wish for that one; the link to this one is not.
@@ -216,7 +217,7 @@ def _refiled(state: State, event: core.Refiled) -> Step:
     if table is None or table.save.id != event.id:
         return state, []
     save = table.save._replace(id=event.save.id, marks=event.save.marks)
-    state, noted = progress.forfeit_if_losing(state, table.save)
+    state, noted = settling.forfeit_if_losing(state, table.save)
     return also(remember(seated(state, table._replace(save=save)), "game", save.id), *noted)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from liars_dice.app.core.state import State
 from liars_dice.app.store.saves import Save, people
 from liars_dice.app.store.settings import PACES
-from liars_dice.engine.bids import Action, Bid, Hand
+from liars_dice.engine.bids import Action, Bid, Hand, Reroll
 from liars_dice.engine.game import Game, interrupters
 from liars_dice.engine.phrase import Phrase
 
@@ -32,6 +32,12 @@ class Turn(NamedTuple):
     """Those dice are laid out to choose from."""
     caller: int | None = None
     """Which of several people is thinking of a call out of turn."""
+    holder: int | None = None
+    """The person who has said that they have the phone."""
+    sent_for: bool = False
+    """The phone is to go to a person who may call out of turn, so that they can peek."""
+    rerolled: int | None = None
+    """The person who has yet to look at their new dice. The table waits for them."""
     peeking: bool = False
     refusal: Phrase | None = None
     asking: bool = False
@@ -78,7 +84,8 @@ class Table(NamedTuple):
     @property
     def unasked(self) -> list[int]:
         """Those who may yet call out of turn. The player on turn waits for them."""
-        seats = interrupters(self.game) if self.stage == "bidding" else []
+        bidding = self.stage == "bidding" and self.turn.rerolled is None
+        seats = interrupters(self.game) if bidding else []
         return [seat for seat in seats if seat not in self.waived]
 
     @property
@@ -89,6 +96,8 @@ class Table(NamedTuple):
     @property
     def awaited(self) -> int | None:
         """Whose word the table needs next."""
+        if self.turn.rerolled is not None:
+            return self.turn.rerolled
         if callers := self.callers:
             return callers[0] if self.turn.caller is None else self.turn.caller
         return next(iter(self.unasked), self.game.turn)
@@ -102,6 +111,16 @@ class Table(NamedTuple):
     @property
     def persons_turn(self) -> bool:
         return self.actor is not None and self.actor == self.game.turn
+
+    @property
+    def handing_over(self) -> bool:
+        """Nothing can be seen or done until the actor says that they have the phone.
+
+        A chance to call out of turn is for the whole table, until someone asks to peek.
+        """
+        if len(self.people) < 2 or self.actor in (None, self.turn.holder):
+            return False
+        return self.turn.sent_for or not self.callers
 
     @property
     def watching(self) -> bool:
@@ -126,6 +145,13 @@ class Table(NamedTuple):
     @property
     def as_saved(self) -> Save:
         return self.save._replace(revealing=self.revealing and self.stage != "over")
+
+
+def turn_after(game: Game) -> Turn:
+    """Among several people, a re-roll is shown to its owner before the phone moves on."""
+    seat, action = game.this_round.moves[-1] if game.this_round.moves else (None, None)
+    waits = isinstance(action, Reroll) and seat in people(game) and len(people(game)) > 1
+    return Turn(rerolled=seat if waits else None)
 
 
 def seated(state: State, table: Table) -> State:

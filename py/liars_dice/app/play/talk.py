@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from liars_dice import bots
+from liars_dice.app.career import memory
+from liars_dice.app.career.memory_words import NOTICED
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
-from liars_dice.app.play.progress import memory_for, rememberers
 from liars_dice.app.play.state import Table
-from liars_dice.app.store import memory
-from liars_dice.app.ui.memory_words import NOTICED
 from liars_dice.engine.bids import Call
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, phrase
@@ -126,9 +126,10 @@ def remark(state: State, table: Table) -> tuple[int, str] | None:
     game = table.game
     if state.settings.talk == "off":
         return None
-    seats = [seat for seat in rememberers(game) if game.seats[seat].kind in VOICES]
+    kinds = (bots.CHARACTERS.get(seat.kind) for seat in game.seats)
+    seats = [seat for seat, kind in enumerate(kinds) if kind and kind.remembers]
     if seats and len(game.reveals) == 1:
-        noticed = memory.noticed(memory_for(state, table.save))
+        noticed = memory.noticed(memory.habits_for(state.journal, table.save))
         if noticed:
             habit = noticed[sum(map(ord, table.save.id)) % len(noticed)].habit
             return seats[-1], _("I remember you. {habit}", habit=NOTICED[habit])

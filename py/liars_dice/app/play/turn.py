@@ -1,18 +1,16 @@
-"""A person's turn: composing a bid, making a move, peeking, and asking for a hint."""
+"""A person's turn: composing a bid, making a move, and asking for a hint."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice.app.core.effects import RunJob, Say
-from liars_dice.app.core.routes import hides
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import _, say
-from liars_dice.app.play import coach, picker, progress, words
+from liars_dice.app.play import coach, picker, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.jobs import Advise
 from liars_dice.app.play.stages import at_table, make_move
 from liars_dice.app.play.state import Table, Turn, seated
-from liars_dice.app.ui.names import company_of
 from liars_dice.engine.bids import Action, Bid, Reroll, bid_of
 from liars_dice.engine.errors import IllegalAction, Reason
 from liars_dice.engine.game import turn_key
@@ -29,7 +27,8 @@ def on_turn(
 
     def register(handler: Callable[[State, Table, View, E], Step]) -> object:
         def guarded(state: State, table: Table, event: E) -> Step:
-            if table.actor is None or table.turn.held or not (or_out_of_it or table.persons_turn):
+            paused = table.turn.held or table.handing_over or table.turn.rerolled is not None
+            if table.actor is None or paused or not (or_out_of_it or table.persons_turn):
                 return state, []
             return handler(state, table, table.game.view(table.actor), event)
 
@@ -140,37 +139,13 @@ def _make_move(state: State, table: Table, view: View, event: e.MakeMove) -> Ste
     return _move(state, table, action_from_data(event.action))
 
 
-def covered(table: Table) -> Table:
-    """With nothing left on it that tells of a peeked hand, or waits on the coach."""
-    turn = table.turn._replace(peeking=False, asking=False, hint=None, choosing=False, shows=None)
-    return table._replace(turn=turn._replace(held=None, mistake=None))
-
-
-@on_turn(e.Peek, or_out_of_it=True)
-def _peek(state: State, table: Table, view: View, event: e.Peek) -> Step:
-    if len(table.people) < 2:
-        return state, []
-    if table.turn.peeking:
-        return seated(state, covered(table)), [Say(_("The hand is hidden."))]
-    said = words.in_sight(company_of(table.save), view)
-    return _now(state, table, table.turn._replace(peeking=True, refusal=None), said)
-
-
-@hides("table")
-def _hide(state: State) -> State:
-    table = state.of(Table)
-    return seated(state, covered(table)) if table and table.turn.peeking else state
-
-
 @on_turn(e.AskHint)
 def _ask_hint(state: State, table: Table, view: View, event: e.AskHint) -> Step:
     if table.viewer is None:
         return _refuse(state, table, phrase("Peek first: a hint would give your hand away."))
     job = Advise(table.tag, view_to_data(view), turn_key(table.game))
     table = table._replace(turn=table.turn._replace(asking=True, refusal=None))
-    if not progress.at_stake(table.save):
-        return seated(state, table), [RunJob(job)]
-    state, table, noted = progress.helped(state, table)
+    state, table, noted = coach.helped(state, table)
     return state, [*noted, RunJob(job)]
 
 

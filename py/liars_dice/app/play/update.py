@@ -1,16 +1,17 @@
 """Coming back to the table, and sharing it. Importing this brings in the rest of the handlers."""
 
+from liars_dice.app.career.daily_result import daily_result
 from liars_dice.app.core.effects import Copy
-from liars_dice.app.core.progress import profile_of
-from liars_dice.app.core.routes import arrives_at, handles, show
+from liars_dice.app.core.routes import arrives_at, handles, rules_at, show
 from liars_dice.app.core.state import Place, State, Step
 from liars_dice.app.play import events as e
-from liars_dice.app.play.daily_result import daily_result
+from liars_dice.app.play import turn as _turn_handlers  # noqa: F401
+from liars_dice.app.play.hand_over import put_down
 from liars_dice.app.play.stages import drive
 from liars_dice.app.play.starting import warm_up
 from liars_dice.app.play.state import Table, seated
-from liars_dice.app.play.turn import covered
 from liars_dice.app.store import links
+from liars_dice.engine.rules import Rules
 
 
 @arrives_at("table")
@@ -18,7 +19,7 @@ def _arrive(state: State, place: Place) -> Step:
     """The table pauses while it is out of view."""
     if (table := state.of(Table)) is None:
         return show(state, "home", place)
-    return seated(state, covered(table)), [*warm_up(state, table), *drive(state, table)]
+    return seated(state, put_down(table)), [*warm_up(state, table), *drive(state, table)]
 
 
 @arrives_at("last")
@@ -27,12 +28,18 @@ def _arrive_at_last(state: State, place: Place) -> Step:
     return (state, []) if shown else show(state, "table", place)
 
 
+@rules_at("table")
+@rules_at("last")
+def _rules_in_view(state: State) -> Rules | None:
+    return state.in_hand.game.rules if state.in_hand else None
+
+
 @handles(e.Share)
 def _share(state: State, event: e.Share) -> Step:
     if (save := state.in_hand) is None:
         return state, []
     if event.what == "result":
-        return state, [Copy(f"{daily_result(profile_of(state), save)}\n{state.address}")]
+        return state, [Copy(f"{daily_result(state.journal, save)}\n{state.address}")]
     if event.what == "deal":
         return state, [Copy(f"{state.address}#{links.to_deal(save.game, save.preset)}")]
     from liars_dice.app.store.game_links import to_game

@@ -80,6 +80,10 @@ def chance_to_call(table: Table) -> str:
 
 def whose_turn(table: Table) -> str:
     who, opening = _on_turn(table), not table.game.bids
+    if table.handing_over:
+        return _("Pass the phone to {name}.", name=_awaited(table).name)
+    if table.turn.rerolled is not None:
+        return _("{name}, look at your new dice before you pass on.", name=_awaited(table).name)
     if table.callers:
         return chance_to_call(table)
     if table.unasked and table.game.turn in table.people:
@@ -178,13 +182,14 @@ def round_begins(table: Table) -> str:
         round=game.round,
     )
     said = [heading, *conditions(table), *_viewers_dice(table)]
+    waiting = [whose_turn(table)] if table.callers or table.handing_over else []
     if not game.bids:
-        return sentences([*said, opener(table)])
+        return sentences([*said, opener(table), *waiting])
     current, company = game.this_round, company_of(table.save)
     # The bid to beat is the move before a pass.
     last = (-1,) if current.passer is None else (-2, -1)
     said += [move_words(company, current, back) for back in last]
-    return sentences([*said, chance_to_call(table)] if table.callers else said)
+    return sentences([*said, *waiting])
 
 
 def resumed(table: Table) -> str:
@@ -212,14 +217,14 @@ def reveal_summary(table: Table) -> str:
 
 def hint(table: Table, told: "Hint") -> str:
     # The first download leaves the coach's sentences out.
-    from liars_dice.app.ui.advice import advice
+    from liars_dice.app.coach.advice import advice
 
     assert table.actor is not None
     return advice(company_of(table.save), table.game.view(table.actor), told["claim"])
 
 
 def mistake(table: Table) -> str:
-    from liars_dice.app.ui import advice
+    from liars_dice.app.coach import advice
 
     assert table.actor is not None and table.turn.mistake is not None
     return advice.fault(company_of(table.save), table.game.view(table.actor), table.turn.mistake)

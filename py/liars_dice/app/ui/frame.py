@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from liars_dice.app.core.events import Dismiss, Export, Go
 from liars_dice.app.core.messages import APP
-from liars_dice.app.core.routes import feature_of
 from liars_dice.app.core.saving import NOT_SAVING
 from liars_dice.app.core.state import Place, State
+from liars_dice.app.floor_plan import DRAWN_IN
 from liars_dice.app.locales import _, say
 from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.pieces import button, icon_button, text_input
 from liars_dice.app.ui.sheet import Felt, Sheet
-
-_TILES = ("day-tile", "puzzle-tile", "progress-tile")
 
 
 class Screen(NamedTuple):
@@ -48,7 +46,7 @@ def _notice(state: State) -> Html | None:
 
 
 def screen_for(state: State) -> Screen:
-    sheet: Sheet = importlib.import_module(f"{APP}.{feature_of(state.screen)}.screen").draw(state)
+    sheet: Sheet = importlib.import_module(f"{APP}.{DRAWN_IN[state.screen]}.screen").draw(state)
     settings, home = state.settings, state.screen == "home"
     keys = button("", "", Go("keys"), data_keys="?", hidden=True)
     return Screen(
@@ -57,7 +55,7 @@ def screen_for(state: State) -> Screen:
             "notices": join(_unsaved(state, sheet), _notice(state)),
             "screen": Html() if home else sheet.body,
             "planned": sheet.body if home else Html(),
-            **{tile: sheet.tiles.get(tile, Html()) for tile in _TILES},
+            **sheet.tiles,
         },
         _("{screen} · Liar’s Dice", screen=sheet.title) if sheet.title else _("Liar’s Dice"),
         "dark" if sheet.dark else settings.theme,

@@ -28,8 +28,9 @@ class UseCode(Event):
     """In place of the weights, or the folder."""
 
 
-class Undo(Event):
-    pass
+class BringBack(Event):
+    number: int
+    """Which of the earlier drafts, from 0."""
 
 
 class SaveCode(Event):
@@ -44,7 +45,7 @@ class WeightsTried(HeardApart):
     ticket: str
 
 
-class Seat(Event):
+class GiveSeat(Event):
     table: Literal["planned", "duel"]
 
 

@@ -1,26 +1,24 @@
 """The workshop: the bot, a seat for it, and its duels."""
 
 from liars_dice.analysis.arena import interval
-from liars_dice.app.core.events import OpenWorkshop
 from liars_dice.app.core.state import State
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.ui.bot_words import bot_title
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import button, card, field, progress, row, segments, sends
 from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.app.workshop import drafts, example, packing
 from liars_dice.app.workshop import events as e
-from liars_dice.app.workshop import example, packing
+from liars_dice.app.workshop.requests import OpenWorkshop
 from liars_dice.app.workshop.state import (
     GAMES,
-    WEIGHTS,
     Card,
     Score,
     Trial,
     Workshop,
     bot_in,
     workshop_in,
-    written,
 )
 from liars_dice.app.workshop.trial import tally
 from liars_dice.engine.phrase import phrase
@@ -29,8 +27,10 @@ ABOUT = phrase(
     "A bot is Python with a method choose(view, rng), which gives one of view.legal_actions(). "
     "Change this one, or open a .py file, or weights from liars-dice train."
 )
+KEPT = phrase("It is saved on this device as you type, and is part of an export from History.")
+UNSAVED = phrase("Storage is full or blocked, so your bot is not being saved. Save it as a file.")
 APART = phrase(
-    "It stays on this device, and runs apart from your saves, the hidden dice and the network. "
+    "It runs apart from your saves, the hidden dice and the network. "
     "It may import liars_dice, numpy and much of the standard library."
 )
 CHART = phrase(
@@ -66,6 +66,19 @@ def _editor(code: str) -> Html:
     return field(_("Code"), typed)
 
 
+def _draft(number: int, draft: drafts.Draft) -> Html:
+    lines = ngettext("{count:,} line", "{count:,} lines", len(draft.code.splitlines()))
+    about = el("div", el("b", el("bdi", draft.name)), el("small", lines))
+    label = _("{action}: {title}", action=_("Bring back"), title=draft.name)
+    return el("li", about, button("", _("Bring back"), e.BringBack(number), aria_label=label))
+
+
+def _earlier(state: State) -> Child:
+    items = [_draft(*each) for each in enumerate(drafts.earlier(state.journal))]
+    heading = el("h3", _("Your earlier code, newest first"))
+    return bool(items) and (heading, el("ol.games", items, id="earlier"))
+
+
 def _bot(state: State, shop: Workshop) -> Html:
     file = el(
         "input.unseen",
@@ -76,11 +89,12 @@ def _bot(state: State, shop: Workshop) -> Html:
     )
     editor = None
     actions: list[Child] = [el("label.button", _("Open a file"), file)]
-    code, use_code = written(state)[1], button("plain", _("Go back to the code"), e.UseCode())
+    code = drafts.written(state.journal).code
+    use_code = button("plain", _("Go back to the code"), e.UseCode())
     if shop.folder:
         content: Child = el("p", _("From your folder. Read it again after each change."))
         actions = [button("", _("Read it again"), OpenWorkshop(False, True)), *actions, use_code]
-    elif state.remembered.get(WEIGHTS):
+    elif drafts.weights_in(state.journal).data:
         content = el("p", _("A network, with weights from liars-dice train."))
         actions.append(use_code)
     else:
@@ -89,10 +103,11 @@ def _bot(state: State, shop: Workshop) -> Html:
         actions += [
             button("", _("Save as a file"), e.SaveCode()),
             code != example.CODE and button("plain", _("Start from the example"), e.UseExample()),
-            bool(shop.replaced) and button("plain", _("Bring back the last code"), e.Undo()),
         ]
     heading = el("h2", el("bdi", bot_in(state)["name"]))
-    aside = el("p.aside", say(APART))
+    unsaved = state.journal_unsaved
+    kept = el("p.problem" if unsaved else "p.aside", say(UNSAVED if unsaved else KEPT), id="kept")
+    aside = _earlier(state), kept, el("p.aside", say(APART))
     status = _status(shop, "bot")
     return el("section.card", heading, content, status, editor, row(actions), aside, id="bot")
 
@@ -109,8 +124,10 @@ def _seat(state: State, shop: Workshop) -> Html:
         _("Play against it"),
         el("p", about),
         row(
-            button("primary", _("Seat it at your table"), e.Seat("planned"), aria_disabled=waiting),
-            button("", _("Duel with it"), e.Seat("duel"), aria_disabled=waiting),
+            button(
+                "primary", _("Seat it at your table"), e.GiveSeat("planned"), aria_disabled=waiting
+            ),
+            button("", _("Duel with it"), e.GiveSeat("duel"), aria_disabled=waiting),
         ),
         _status(shop, "seat"),
         id="seat",

@@ -9,6 +9,7 @@ from liars_dice.app.store.plan import YOU, Plan
 from liars_dice.app.workshop import events as e
 from liars_dice.app.workshop import faults
 from liars_dice.app.workshop.questions import question
+from liars_dice.app.workshop.requests import AskOwnBot, OpenWorkshop, OwnBotAnswered
 from liars_dice.app.workshop.state import Loading, ask, bot_in, refused, workshop_in
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.rules import MAX_PLAYERS
@@ -24,8 +25,8 @@ def _with_bot(plan: Plan, name: str, table: Literal["planned", "duel"]) -> Plan:
     return plan.with_seat(next(taken, min(len(plan.seats), MAX_PLAYERS - 1)), Seat(name, OWN_BOT))
 
 
-@handles(e.Seat)
-def _seat(state: State, event: e.Seat) -> Step:
+@handles(e.GiveSeat)
+def _seat(state: State, event: e.GiveSeat) -> Step:
     shop = workshop_in(state)
     if why := state.plan.problem():
         return refused(state, "seat", why)
@@ -55,12 +56,12 @@ def _benched(state: State, tag: str, label: str, *why: Phrase) -> Step:
     state = state.put(workshop_in(state)._replace(benched=(label, bot_in(state))))
     state, _said = refused(state, "bot", *why)
     lead = phrase("Steady plays on for your bot.")
-    mend = ((phrase("Mend it"), core.OpenWorkshop(go=True, folder=False)),)
-    return also(notify(state, lead, *why, remedies=mend), core.OwnBotAnswered(tag, None, True))
+    mend = ((phrase("Mend it"), OpenWorkshop(go=True, folder=False)),)
+    return also(notify(state, lead, *why, remedies=mend), OwnBotAnswered(tag, None, True))
 
 
-@handles(core.AskOwnBot)
-def _ask_own_bot(state: State, event: core.AskOwnBot) -> Step:
+@handles(AskOwnBot)
+def _ask_own_bot(state: State, event: AskOwnBot) -> Step:
     shop, bot, game = workshop_in(state), bot_in(state), event.game
     if shop.fetching:
         return state.put(shop._replace(held=event)), []
@@ -69,7 +70,7 @@ def _ask_own_bot(state: State, event: core.AskOwnBot) -> Step:
     # A game from a file may have it in two seats.
     second = [seat.kind for seat in game.seats].index(OWN_BOT) != event.seat
     if second or shop.benched == (event.label, bot):
-        return state, [core.OwnBotAnswered(event.tag, None, True)]
+        return state, [OwnBotAnswered(event.tag, None, True)]
     if (seated := game.seats[event.seat].name) != bot["name"]:
         gone = phrase("This game was begun with {name}, which is not loaded.", name=seated)
         return _benched(state, event.tag, event.label, gone)
@@ -86,4 +87,4 @@ def _heard_at_table(state: State, event: e.HeardAtTable) -> Step:
     state = state.put(shop._replace(asked=""))
     if reply.why:
         return _benched(state, event.tag, event.label, *reply.why)
-    return state, [core.OwnBotAnswered(event.tag, reply.action)]
+    return state, [OwnBotAnswered(event.tag, reply.action)]

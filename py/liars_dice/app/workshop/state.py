@@ -1,21 +1,20 @@
-"""The bot in hand, and how its duels have gone. Its code and weights are among the settings."""
+"""The bot in hand, and how its duels have gone."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from liars_dice import bots
 from liars_dice.app.core.effects import AskApart, HeardApart, Say
-from liars_dice.app.core.events import AskOwnBot
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import say
-from liars_dice.app.workshop import example, packing
+from liars_dice.app.workshop import drafts, packing
 from liars_dice.app.workshop.jobs import Ask
 from liars_dice.app.workshop.packing import Packed
 from liars_dice.app.workshop.questions import Question
+from liars_dice.app.workshop.requests import AskOwnBot
 from liars_dice.engine.phrase import Phrase
 from liars_dice.engine.rules import Rules
 
-CODE, NAME, WEIGHTS, WEIGHTS_NAME = "bot-code", "bot-name", "bot-weights", "bot-weights-name"
 GAMES = (10, 50, 200)
 Card = Literal["bot", "seat", "trial"]
 
@@ -79,8 +78,6 @@ class Workshop(NamedTuple):
     """What the sandbox has."""
     loading: Loading | None = None
     problem: tuple[Card, tuple[Phrase, ...]] | None = None
-    replaced: tuple[str, str] | None = None
-    """The name and the code that Undo brings back."""
     games: int = GAMES[0]
     trial: Trial | None = None
 
@@ -89,17 +86,13 @@ def workshop_in(state: State) -> Workshop:
     return state.of(Workshop) or Workshop()
 
 
-def written(state: State) -> tuple[str, str]:
-    """The name and the code in the editor."""
-    return state.remembered.get(NAME, example.NAME), state.remembered.get(CODE, example.CODE)
-
-
 def bot_in(state: State) -> Packed:
     if folder := workshop_in(state).folder:
         return folder
-    if weights := state.remembered.get(WEIGHTS):
-        return packing.from_weights(state.remembered.get(WEIGHTS_NAME, ""), weights)
-    return packing.from_code(*written(state))
+    if (weights := drafts.weights_in(state.journal)).data:
+        return packing.from_weights(weights.name, weights.data)
+    draft = drafts.written(state.journal)
+    return packing.from_code(draft.name, draft.code)
 
 
 def ask(state: State, bot: Packed, question: Question | None, then: HeardApart) -> Step:

@@ -1,7 +1,7 @@
 """Duels with each rival. The worker deals and judges, so here too the bot sees only its view."""
 
+from liars_dice.app.coach.review.requests import ReviewShared
 from liars_dice.app.core.effects import RunJob, Say, StopJob
-from liars_dice.app.core.events import ReviewShared
 from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import ngettext

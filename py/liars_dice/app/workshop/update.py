@@ -2,31 +2,25 @@
 
 import base64
 import json
+from importlib.util import decode_source
 
-from liars_dice.app.core import events as core
 from liars_dice.app.core.effects import Download, ReadFolder, Say
+from liars_dice.app.core.noting import note
 from liars_dice.app.core.routes import handles, show
 from liars_dice.app.core.state import Outcome, State, Step, also
-from liars_dice.app.core.update import remember, remember_all
 from liars_dice.app.locales import _
 from liars_dice.app.store import links
+from liars_dice.app.store.journal import Change
+from liars_dice.app.workshop import drafts, example, faults, packing
 from liars_dice.app.workshop import events as e
-from liars_dice.app.workshop import example, faults, packing
 from liars_dice.app.workshop import seating as _seating  # noqa: F401
 from liars_dice.app.workshop import trial as _trial  # noqa: F401
-from liars_dice.app.workshop.state import (
-    CODE,
-    NAME,
-    WEIGHTS,
-    WEIGHTS_NAME,
-    Loading,
-    ask,
-    refused,
-    workshop_in,
-    written,
-)
+from liars_dice.app.workshop.drafts import DRAFTS, WEIGHTS, Draft, Weights
+from liars_dice.app.workshop.requests import OpenWorkshop
+from liars_dice.app.workshop.state import Loading, ask, refused, workshop_in
 from liars_dice.engine.phrase import Phrase, phrase, phrase_from_data
 
+NOT_CODE = phrase("That file is not weights, or Python in UTF-8. If it is code, save it so.")
 TOO_LONG = phrase("A bot’s code can be at most {limit} kB.", limit=packing.MAX_CODE // 1000)
 
 
@@ -34,21 +28,29 @@ TOO_LONG = phrase("A bot’s code can be at most {limit} kB.", limit=packing.MAX
 def _type_code(state: State, event: e.TypeCode) -> Step:
     if len(event.text) > packing.MAX_CODE:
         return refused(state, "bot", TOO_LONG)
-    return remember(state, CODE, event.text)
+    # Only the text that was edited is dropped, so what another tab has typed meanwhile stays.
+    edited = drafts.written(state.journal)
+    return note(state, DRAFTS.drop(edited), _drafted(state, edited.name, event.text))
 
 
-def _only(state: State, words: dict[str, str]) -> Step:
-    """Remember the bot that these words describe, and let go of any that would come before it."""
+def _drafted(state: State, name: str, code: str) -> Change:
+    return DRAFTS.add(Draft(DRAFTS.after_all(state.journal, state.now.ms), name, code))
+
+
+def _only(state: State, *changes: Change, name: str = "", weights: str = "") -> Step:
+    """Take up these weights, or with none the code, and let go of any other bot."""
     shop = workshop_in(state)._replace(folder=None, problem=None, loading=None)
-    state = state._replace(fragment=links.without(state.fragment, "workshop"))
-    return remember_all(state.put(shop), {WEIGHTS: "", **words})
+    state = state._replace(fragment=links.without(state.fragment, "workshop")).put(shop)
+    if weights or drafts.weights_in(state.journal).data:
+        chosen = Weights(WEIGHTS.after_all(state.journal, state.now.ms), name, weights)
+        changes = (*changes, *map(WEIGHTS.drop, WEIGHTS.read(state.journal)), WEIGHTS.add(chosen))
+    return note(state, *changes)
 
 
 def _write(state: State, name: str, code: str) -> Step:
-    before = written(state)
-    replaced = None if before[1] in (code, example.CODE) else before
-    state = state.put(workshop_in(state)._replace(replaced=replaced))
-    return also(_only(state, {NAME: name, CODE: code}), _now_in_hand(name))
+    """The code that was in the editor joins the earlier drafts."""
+    twins = (DRAFTS.drop(draft) for draft in DRAFTS.read(state.journal) if draft.code == code)
+    return also(_only(state, *twins, _drafted(state, name, code)), _now_in_hand(name))
 
 
 def _now_in_hand(name: str) -> Say:
@@ -62,33 +64,31 @@ def _use_example(state: State, event: e.UseExample) -> Step:
 
 @handles(e.UseCode)
 def _use_code(state: State, event: e.UseCode) -> Step:
-    return also(_only(state, {}), _now_in_hand(written(state)[0]))
+    return also(_only(state), _now_in_hand(drafts.written(state.journal).name))
 
 
-@handles(e.Undo)
-def _undo(state: State, event: e.Undo) -> Step:
-    replaced = workshop_in(state).replaced
-    return _write(state, *replaced) if replaced else (state, [])
+@handles(e.BringBack)
+def _bring_back(state: State, event: e.BringBack) -> Step:
+    draft = dict(enumerate(drafts.earlier(state.journal))).get(event.number)
+    return _write(state, draft.name, draft.code) if draft else (state, [])
 
 
 @handles(e.SaveCode)
 def _save_code(state: State, event: e.SaveCode) -> Step:
-    name, code = written(state)
-    return state, [Download(f"{name}.py", code)]
+    draft = drafts.written(state.journal)
+    return state, [Download(f"{draft.name}.py", draft.code)]
 
 
 def _code_in(data: bytes) -> str | Phrase:
     if len(data) > packing.MAX_CODE:
         return TOO_LONG
     try:
-        code = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        code = "\0"
+        code = decode_source(data)
+    except (SyntaxError, UnicodeDecodeError):
+        return NOT_CODE
     if "\0" in code:
-        return phrase("That file is not weights, or Python in UTF-8. If it is code, save it so.")
-    if not code.strip():
-        return phrase("That file is empty.")
-    return code.replace("\r\n", "\n").replace("\r", "\n")
+        return NOT_CODE
+    return code if code.strip() else phrase("That file is empty.")
 
 
 @handles(e.OpenFile)
@@ -116,12 +116,12 @@ def _weights_tried(state: State, event: e.WeightsTried) -> Step:
     state, bot = state.put(shop._replace(loading=None)), shop.loading.bot
     if why := faults.read(event).why:
         return refused(state, "bot", *why)
-    words = {WEIGHTS: bot["files"][packing.WEIGHTS], WEIGHTS_NAME: bot["name"]}
-    return also(_only(state, words), _now_in_hand(bot["name"]))
+    weights = bot["files"][packing.WEIGHTS]
+    return also(_only(state, name=bot["name"], weights=weights), _now_in_hand(bot["name"]))
 
 
-@handles(core.OpenWorkshop)
-def _open_workshop(state: State, event: core.OpenWorkshop) -> Step:
+@handles(OpenWorkshop)
+def _open_workshop(state: State, event: OpenWorkshop) -> Step:
     if event.go and state.notice and state.notice.remedies:
         # The workshop tells of the fault itself.
         state = state._replace(notice=None)

@@ -1,0 +1,61 @@
+"""Which package draws each screen, and answers each shared event. The shared folders look here."""
+
+from typing import Literal
+
+ScreenName = Literal[
+    "home",
+    "menu",
+    "keys",
+    "table",
+    "last",
+    "setup",
+    "ladder",
+    "characters",
+    "habits",
+    "history",
+    "workshop",
+    "puzzles",
+    "puzzle",
+    "cup",
+    "review",
+    "odds",
+    "help",
+    "rules",
+    "lab",
+    "credits",
+]
+
+DRAWN_IN: dict[ScreenName, str] = {
+    "home": "home",
+    "menu": "home.menu",
+    "keys": "home.menu",
+    "table": "play",
+    "last": "play",
+    "setup": "play.setup",
+    "ladder": "career.ladder",
+    "characters": "career.ladder",
+    "habits": "career.habits",
+    "history": "career.history",
+    "workshop": "workshop",
+    "puzzles": "learn.puzzles",
+    "puzzle": "learn.puzzles",
+    "cup": "cup",
+    "review": "coach.review",
+    "odds": "odds",
+    "help": "help",
+    "rules": "help",
+    "lab": "lab",
+    "credits": "lab",
+}
+
+ANSWERED_IN = {
+    **dict.fromkeys(("opened", "linked", "link-pasted"), "home"),
+    **dict.fromkeys(("play", "deal", "sit-down", "play-on", "resume"), "play"),
+    **dict.fromkeys(("refiled", "games-imported"), "play"),
+    "export": "career.history",
+    "join-table": "cup",
+    **dict.fromkeys(("change-counter", "change-seats", "add-shown", "remove-shown"), "odds"),
+    **dict.fromkeys(("switch-exactly", "switch-wild"), "odds"),
+}
+"""For the events of `core/events.py` that a room answers. Any other event is answered by the
+package that declares it."""
