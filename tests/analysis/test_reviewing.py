@@ -10,7 +10,7 @@ from liars_dice.analysis.hindsight import hands_that_fit
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.luck import lucks
 from liars_dice.analysis.review import judge, review
-from liars_dice.app.ui.advice import advice, why
+from liars_dice.app.coach.advice import advice, why
 from liars_dice.app.ui.names import company
 from liars_dice.arena.games import play_game
 from liars_dice.engine.game import positions

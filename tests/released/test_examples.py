@@ -137,7 +137,7 @@ def test_the_export_with_its_profile_is_imported():
 
 @pytest.mark.parametrize(
     "module",
-    ["analysis.bookmaker", "app.puzzles.stock", "lab.provenance.__main__", "site.catalogue"],
+    ["analysis.bookmaker", "lab.provenance.__main__", "site.catalogue"],
 )
 def test_a_module_that_is_run_with_python_m_is_there(module):
     """Most rewrite the package's own files, so they are not run."""
