@@ -39,7 +39,7 @@ def leans(view: View, face: int) -> dict[int, float]:
     thrown = {seat for seat, _ in current.shown}
     lean: dict[int, float] = {}
     previous = None
-    for seat, bid in view.bids:
+    for seat, bid in current.bids:
         sign = PASSED_OVER if bid.face != face else FOLLOWED if previous == face else NAMED
         lean[seat] = 1 if seat in thrown else max(lean.get(seat, 0), sign)
         previous = bid.face
@@ -48,13 +48,13 @@ def leans(view: View, face: int) -> dict[int, float]:
 
 def _table_counts(view: View, bid: Bid) -> list[float]:
     """The chance of each count on the whole table, from 0 up, for a bid of any quantity."""
-    current, lean = view.this_round, leans(view, bid.face)
-    seen = [view.sees(seat) for seat in range(len(view.dice))]
-    hidden = [(dice - len(seen[seat]), lean.get(seat, 1)) for seat, dice in enumerate(view.dice)]
+    current, dice, lean = view.table.this_round, view.table.dice, leans(view, bid.face)
+    seen = [*map(view.sees, range(len(dice)))]
+    hidden = [(held - len(seen[seat]), lean.get(seat, 1)) for seat, held in enumerate(dice)]
     sides = 2 if current.wild_for(bid) and bid.face != ACE else 1
     known = sum(current.worth(hand, bid) for hand in seen)
     unknown = tuple(sorted(hand for hand in hidden if hand[0]))
-    return [0.0] * known + hidden_counts(unknown, sides, view.rules.bonuses)
+    return [0.0] * known + hidden_counts(unknown, sides, current.rules.bonuses)
 
 
 class Reader(PlainBot):
