@@ -100,7 +100,7 @@ def main(runs):
     for screen in times["a week"]:
         week, years = (median(times[name][screen]) for name in SPANS)
         print(
-            f"{screen}: {week:.2f} s after a week, {years:.2f} s after ten years: {years / week:.2f}"
+            f"{screen}: {week:.2f} s with a week, {years:.2f} s with ten years: {years / week:.2f}"
         )
 
 

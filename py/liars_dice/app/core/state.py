@@ -42,6 +42,8 @@ class Notice(NamedTuple):
     """Its buttons."""
     copy: str = ""
     """Text for the player to copy by hand."""
+    lines: tuple[Phrase, ...] = ()
+    """Details, each on a line of its own."""
 
 
 class Writes(NamedTuple):
@@ -109,9 +111,14 @@ Step = tuple[State, Outcome]
 
 
 def notify(
-    state: State, *phrases: Phrase, remedies: tuple[tuple[Phrase, Event], ...] = (), copy: str = ""
+    state: State,
+    *phrases: Phrase,
+    remedies: tuple[tuple[Phrase, Event], ...] = (),
+    copy: str = "",
+    lines: tuple[Phrase, ...] = (),
 ) -> Step:
-    return state._replace(notice=Notice(phrases, remedies, copy)), [Say(say(*phrases))]
+    notice = Notice(phrases, remedies, copy, lines)
+    return state._replace(notice=notice), [Say(say(*phrases, *lines))]
 
 
 def also(step: Step, *more: Effect | Event) -> Step:

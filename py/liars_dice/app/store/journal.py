@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 PAGE_MS = 30 * 86_400_000
@@ -93,14 +94,15 @@ class Section(Generic[Entry]):
         self._page = lru_cache(maxsize=512)(self._read_page)
 
     def _read_page(self, text: str) -> list[Entry]:
-        found = [entry for row in rows(text) if (entry := self.entry(row))]
-        return sorted(found, key=lambda entry: (entry[0], repr(entry)))
+        # Entries of one moment go by their text, so that every device has the same order.
+        in_order = rows("\n".join(sorted(text.split("\n"))))
+        return sorted(filter(None, map(self.entry, in_order)), key=itemgetter(0))
 
     def entry(self, row: Any) -> Entry | None:
         """None if it is damaged. A later release may have added fields, which are passed over."""
         fields = len(self._types)
         if is_row(row) and len(row) >= fields and all(map(isinstance, row, self._types)):
-            entry = self._kind(*row[:fields])
+            entry = tuple.__new__(self._kind, row[:fields])
             return entry if self._sound(entry) else None
         return None
 

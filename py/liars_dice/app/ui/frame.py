@@ -42,7 +42,8 @@ def _notice(state: State) -> Html | None:
     copy = notice.copy and text_input(notice.copy, None, aria_label=_("Text to copy"))
     remedies = [button("", say(label), event) for label, event in notice.remedies]
     dismiss = icon_button("close", _("Dismiss"), Dismiss())
-    return el("div.notice", el("p", say(*notice.phrases), copy), remedies, dismiss, id="notice")
+    text = el("p", say(*notice.phrases), ((el("br"), say(line)) for line in notice.lines), copy)
+    return el("div.notice", text, remedies, dismiss, id="notice")
 
 
 def screen_for(state: State) -> Screen:

@@ -47,5 +47,7 @@ def differences(before: Journal, after: Journal, today: str) -> Iterator[Phrase]
     for said, old, new in figures:
         if old != new:
             yield said._replace(values={"now": new, "before": old})
+    if {*judging.to_be_rated(after)} - {*judging.to_be_rated(before)}:
+        yield phrase("Your latest game has yet to be rated.")
     if _bots(after) - _bots(before):
         yield phrase("A bot came too. It is under Your own bot.")

@@ -120,11 +120,9 @@ def _open(state: State, data: str | bytes, size: int) -> Step:
     return also(notify(state, doubt) if doubt else (state, []), ReviewShared(game))
 
 
-def _import_ended(state: State, *said: Phrase) -> Step:
-    return notify(
-        state.put(_history(state)._replace(to_import="", progress=None, profile=(), report=())),
-        *said,
-    )
+def _import_ended(state: State, *said: Phrase, lines: tuple[Phrase, ...] = ()) -> Step:
+    history = _history(state)._replace(to_import="", progress=None, profile=(), report=())
+    return notify(state.put(history), *said, lines=lines)
 
 
 @handles(e.ReadForImport)
@@ -190,8 +188,8 @@ def _imported(state: State, event: e.Imported) -> Step:
     state = state._replace(set_aside=state.set_aside - {*event.ids})
     before, history = state.journal, _history(state)
     state, noted = note(state, *profiles.news(before, [*history.profile]))
-    changed = [*differences(before, state.journal, state.now.today)]
+    changed = tuple(differences(before, state.journal, state.now.today))
     if history.profile and not changed:
-        changed = [phrase("Your ratings, streaks and ladder are as they were.")]
-    ended = _import_ended(state, *history.report, *changed)
+        changed = (phrase("Your ratings, streaks and ladder are as they were."),)
+    ended = _import_ended(state, *history.report, lines=changed)
     return also(ended, *noted, LIST, GamesImported(event.ids), JudgeGames())

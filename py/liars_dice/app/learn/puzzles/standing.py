@@ -6,6 +6,9 @@ single device would not have asked for, such as a second try at today's third, i
 
 from collections import Counter
 from contextlib import suppress
+from copy import copy
+from math import inf
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from liars_dice.app.coach.findings import MISTAKES, Mistake
@@ -85,7 +88,7 @@ class Standing:
         """Rated answers, by theme."""
         self.seen: set[str] = set()
         self._rated = 0
-        self._runs: dict[str, set[int]] = {}
+        self._runs: dict[str, frozenset[int]] = {}
         self._whole_days: set[int] = set()
         self._missed: dict[str, _Waiting | None] = {}
 
@@ -95,9 +98,11 @@ class Standing:
 
     def due(self, today: str) -> dict[str, str]:
         """Each packed game by its key. Those promised for a day come before the player's turns."""
-        waiting = [(key, each) for key, each in reversed(self._missed.items()) if each]
-        waiting.sort(key=lambda item: (not item[1].due, item[1].due))
-        return {key: each.game for key, each in waiting if each.is_due(day_number(today))}
+        day, newest = day_number(today), reversed(self._missed.items())
+        due = [
+            (each.due or inf, key, each.game) for key, each in newest if each and each.is_due(day)
+        ]
+        return {key: game for _day, key, game in sorted(due, key=itemgetter(0))}
 
     def _rate(self, entry: Answered | OldAnswer) -> None:
         """Elo's rule, with longer steps at first."""
@@ -121,11 +126,11 @@ class Standing:
 
     def _answered(self, entry: Answered) -> None:
         if entry.run:
-            run = self._runs.setdefault(entry.run, set())
+            run = self._runs.get(entry.run, frozenset())
             if entry.number in run:
                 return
-            run.add(entry.number)
-            if len(run) == RUN:
+            self._runs[entry.run] = run | {entry.number}
+            if len(run) + 1 == RUN:
                 self._whole_days.add(day_number(entry.run))
         if entry.source == "again":
             self._again(entry)
@@ -136,7 +141,14 @@ class Standing:
             self._rate(entry)
         self.seen.add(entry.key)
 
-    def take(self, entry: object) -> None:
+    def after(self, entries: list[object]) -> "Standing":
+        standing = Standing()
+        vars(standing).update({name: copy(value) for name, value in vars(self).items()})
+        for entry in entries:
+            standing._take(entry)
+        return standing
+
+    def _take(self, entry: object) -> None:
         if isinstance(entry, Answered):
             self._answered(entry)
         elif isinstance(entry, Mistake):
@@ -152,12 +164,18 @@ class Standing:
             self._rate(entry)
 
 
+_last = [(list[Any](), Standing())]
+"""The entries that were last gone through, and where they led. A new answer goes on from there."""
+
+
 @worked_out_from(*_SECTIONS)
 def standing_in(journal: Journal) -> Standing:
-    entries = [entry for section in _SECTIONS for entry in section.read(journal)]
-    standing = Standing()
-    for entry in sorted(entries, key=lambda entry: entry.at):
-        standing.take(entry)
+    entries = sorted((e for section in _SECTIONS for e in section.read(journal)), key=itemgetter(0))
+    taken, standing = _last[0]
+    if entries[: len(taken)] != taken:
+        taken, standing = [], Standing()
+    standing = standing.after(entries[len(taken) :])
+    _last[0] = entries, standing
     return standing
 
 
