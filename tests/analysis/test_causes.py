@@ -12,7 +12,7 @@ from liars_dice.analysis.results import Cause
 from liars_dice.analysis.review import costliest_habit, judge, review
 from liars_dice.app.coach import advice
 from liars_dice.app.ui.names import company
-from liars_dice.engine.setup import Seat
+from liars_dice.engine.setup import Occupant
 from stand_in import StandIn, position
 
 # Ann is to play, with one four. Four dice are hidden, and each matches one time in three:
@@ -31,7 +31,7 @@ def after_bluffs():
     """Cy was seen to bid three faces that she lacked, and one that she held."""
     bids = [Bid(1, 2), Bid(1, 3), Bid(1, 4), Bid(1, 5), Bid(1, 6), Bid(2, 2), Bid(2, 3)]
     earlier = position([(4, 2), (5, 5), (6, 6)], *bids, Bid(2, 4), Bid(2, 5), Bid(2, 6), opener=2)
-    return replace(FACING, reveals=earlier.play(Call.LIAR).reveals)
+    return replace(FACING, table=FACING.table._replace(reveals=earlier.play(Call.LIAR).reveals))
 
 
 # The position, the move, the better one, what is known of the cups, and all that is said.
@@ -250,7 +250,7 @@ def luck(game, seat):
 def test_the_luck_of_a_call_on_a_pass():
     """Bo's pass is false. He knew it; Cy, who called, could expect that three times in ten."""
     game = position(FULL, Bid(2, 5), Move.PASS, Call.LIAR, rules=CACHO)
-    game = replace(game, setup=replace(game.setup, seats=(Seat("", "person"),) * 3))
+    game = replace(game, setup=replace(game.setup, seats=(Occupant("", "person"),) * 3))
     assert luck(game, 1) == 0
     assert luck(game, 2) == pytest.approx(0.7 * (5 / 14 - 4 / 14))
 

@@ -14,16 +14,17 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from intervals import margin
 from kept import resumable
 from scipy.stats import spearmanr
 
 from liars_dice import Call, Game, Rules, bots
 from liars_dice.analysis import puzzles as making
-from liars_dice.analysis.arena import play_game
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.luck import lucks
-from liars_dice.analysis.pool import spread
 from liars_dice.analysis.review import review
+from liars_dice.arena.games import play_game
+from liars_dice.arena.pool import spread
 from liars_dice.bots.expert import from_weights
 from liars_dice.bots.pricing import safest_raise
 from liars_dice.engine.game import positions
@@ -54,8 +55,7 @@ def stranger_from(path):
 
 
 def mean(values, scale=100):
-    error = 1.96 * np.std(values, ddof=1) / len(values) ** 0.5
-    return f"{scale * np.mean(values):.1f} ± {scale * error:.1f}"
+    return f"{scale * np.mean(values):.1f} ± {scale * margin(values):.1f}"
 
 
 def decisions_of(game):

@@ -11,15 +11,17 @@ import pytest
 
 import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
-from liars_dice.analysis.arena import Match, play_game
+from liars_dice.arena.games import play_game
+from liars_dice.arena.match import Match
 from liars_dice.bots.appraisal import read_chance
-from liars_dice.bots.expert import asking, book, from_weights, network, recalling, temper
+from liars_dice.bots.expert import asking, book, from_weights, network, recalling, trust
 from liars_dice.bots.expert.menu import BIDS, Menu
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.stakes import share_of
 from liars_dice.engine.bids import FACES, bid_of
 from liars_dice.engine.game import positions, turn_key
-from liars_dice.engine.view import View, view_from_data, view_to_data
+from liars_dice.engine.view import view_from_data, view_to_data
+from positions import view_on_turn
 
 EXPERT = bots.named("expert")
 
@@ -123,7 +125,7 @@ def test_a_last_rival_is_read_by_their_habits_even_where_the_expert_plays_safe(m
     bid = Bid(3, 5)
     view = Game.start(Rules(), hands=[(2, 3, 4, 6, 6)] * 2, opener=1, seed="x").play(bid).view(0)
     judge = bots.named("expert", habits={1: habits_of("steady")})
-    monkeypatch.setattr(temper, "IN_A_RUT", 99)
+    monkeypatch.setattr(trust, "IN_A_RUT", 99)
     assert judge.ask(view).safe
     assert read(view, bid, judge) > read(view, bid, judge, sound=True) + 0.05
     calling = [judge.appraise(view, sound=sound).values[Call.LIAR] for sound in (False, True)]
@@ -270,11 +272,14 @@ def test_mixes_its_openings_and_bluffs(rules):
 
 
 def test_a_last_rival_is_played_by_their_habits_only_if_those_are_fixed():
-    fresh = View(Rules(), 0, (2,), (1, 1), (), False, 0, ())
+    fresh = view_on_turn(Rules(), 0, (2,), (1, 1))
     assert set(EXPERT.policy(fresh)) == set(book.look_up(fresh))
     for name, safe in ("steady", False), ("expert", True):
         game = play_game(Rules(), [bots.named(name)] * 2, "a")
-        assert EXPERT.ask(replace(fresh, reveals=game.reveals)).safe is safe
+        assert (
+            EXPERT.ask(replace(fresh, table=fresh.table._replace(reveals=game.reveals))).safe
+            is safe
+        )
 
 
 def test_the_weights_are_small_and_come_back_as_they_were_written():
