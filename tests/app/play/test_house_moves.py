@@ -261,7 +261,7 @@ def test_every_ruleset_has_a_hint(preset):
 @pytest.mark.parametrize(
     ("rules", "presses"),
     [
-        ("rules=bar", ["Bid", "Bid", "Go plain", "Go wild"]),
+        ("rules=bar", ["Bid", "Bid", "Go plain"]),
         ("rules=cacho", ["Reverse", "Bid", "Pass"]),
         ("rules=track", ["Bid", "Bid", "Re-roll"]),
         ("rules=ld3&interrupts=any", ["Bid", "Let it go"]),
@@ -269,7 +269,7 @@ def test_every_ruleset_has_a_hint(preset):
 )
 def test_the_guide_brings_up_each_new_move_when_it_can_be_made(rules, presses):
     sitting, pressed = Sitting(f"pace=instant&{rules}").do(core.Learn()), []
-    names = ("Reverse", "Pass", "Re-roll", "Go plain", "Go wild", "Let it go", "Liar", "Bid")
+    names = ("Reverse", "Pass", "Re-roll", "Go plain", "Let it go", "Liar", "Bid")
     while sitting.phase == "turn":
         note = sitting.text("#note")
         assert note == said(sitting)[-1]
@@ -279,8 +279,6 @@ def test_the_guide_brings_up_each_new_move_when_it_can_be_made(rules, presses):
         sitting.press(name)
         if name == "Go plain":
             sitting.press("Bid")
-        elif name == "Go wild":
-            sitting.press("Go plain", "Bid")
     assert set(pressed) == {*presses, "Liar"} and sitting.text("#note")
     assert sitting.game.reveals[0].caller == 0 and sitting.game.reveals[0].caller_was_right
 
@@ -288,10 +286,11 @@ def test_the_guide_brings_up_each_new_move_when_it_can_be_made(rules, presses):
 @pytest.mark.parametrize("preset", list(PRESETS)[1:])
 def test_the_guide_gives_the_whole_course_of_the_ruleset_that_is_set_up(preset):
     sitting, notes = Sitting(f"pace=instant&rules={preset}").do(core.Learn()), []
-    course = [*map(str, lessons.course(Rules.preset(preset))), str(lessons.CALL)]
+    course = [*map(str, lessons.course(Rules.preset(preset)))]
     for _ in course:
         notes.append(sitting.text("#note"))
         sitting.press("Reverse" if "Reverse" in notes[-1] else "Bid")
+    assert sitting.text("#note").endswith("press Liar.")
     assert notes == course and sitting.game.rules == Rules.preset(preset)
 
 

@@ -2,7 +2,7 @@
 
 from liars_dice.app.locales import _, ngettext, sentences
 from liars_dice.app.ui.hands import odd_worth
-from liars_dice.app.ui.words import bid_words, number
+from liars_dice.app.ui.words import bid_words, face_words, number
 from liars_dice.engine.bids import ACE, Bid, Call, Hand, backs_a_pass
 from liars_dice.engine.view import Reveal
 
@@ -41,7 +41,7 @@ def finding(reveal: Reveal) -> str:
 
 def _count(reveal: Reveal) -> str:
     bid, count, current = reveal.bid, reveal.count, reveal.this_round
-    found = bid_words(Bid(count, bid.face))
+    found = bid_words(Bid(count, bid.face)) if count else face_words(bid.face).lower()
     aces = sum(hand.count(ACE) for hand in reveal.hands if current.worth(hand, bid))
     unwild = bid.face != ACE and not reveal.wild and current.rules.plain_ones != "never"
     if unwild and any(ACE in hand for hand in reveal.hands):
@@ -54,6 +54,10 @@ def _count(reveal: Reveal) -> str:
             dice=found,
             number=number(aces),
         )
+    if not count and reveal.call is Call.CALZA:
+        return _("There are no {found}, so the calza is wrong.", found=found)
+    if not count:
+        return _("There are no {found}, so the bid falls short.", found=found)
     if reveal.call is Call.CALZA and reveal.caller_was_right:
         return ngettext(
             "There is {found}, so the calza is right.",

@@ -11,6 +11,8 @@ from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import View, legal_bids
 
 HANDS = ((4, 1, 4, 2, 5), (3, 4, 6, 1, 5), (2, 6, 1, 4, 3))
+PLAIN_HAND = (4, 1, 4, 4, 5)
+"""The player's, where they will be asked for a plain bid."""
 OVERBID = Bid(10, 6)
 CLASSIC = Rules()
 """These have a script of their own. Any others are taught by `lessons`."""
@@ -41,7 +43,8 @@ _BY_LAP = (THE_BID, THE_ODDS, THE_ACES, THE_CALL)
 
 def start(rules: Rules, seed: str) -> Game:
     seats = (YOU, DEFAULT_BOT, DEFAULT_BOT)
-    hands = [(*hand, 6)[: rules.dice] for hand in HANDS]
+    yours = PLAIN_HAND if rules.plain_ones == "declared" else HANDS[0]
+    hands = [(*hand, 6)[: rules.dice] for hand in (yours, *HANDS[1:])]
     return Game.start(rules, hands=hands, opener=0, seed=seed, seats=seats)
 
 

@@ -15,6 +15,10 @@ REVERSE = phrase(
 WILD_BID = phrase(
     "A bid claims at least that many on the whole table, and aces (ones) are wild. Press Bid."
 )
+HIGH_BID = phrase(
+    "A bid claims at least that many on the whole table. Aces (ones) are wild, and rank above "
+    "sixes. Press Bid."
+)
 BARE_BID = phrase("A bid claims at least that many on the whole table. Nothing is wild. Press Bid.")
 PASS = phrase(
     "Press Pass to hand the bid on. It claims five alike, all different or a full house, and you "
@@ -26,7 +30,8 @@ REROLL = phrase(
 )
 PLAIN = phrase("Press Go plain (斋), then Bid. Aces do not count for a plain bid.")
 FLY = phrase(
-    "After a plain bid, Go wild (飞) makes aces wild again, at double the number. Raise either way."
+    "After a plain bid, making aces wild again (飞) takes double the number. This one is doubtful, "
+    "so press Liar."
 )
 BONUSES = phrase(
     "Five different faces count as none. Five that all count are worth six, or seven if alike. "
@@ -56,23 +61,24 @@ _ONCE_BID = phrase("Aces rank above sixes. Once they are bid, they stop being wi
 
 
 def course(rules: Rules) -> list[Phrase]:
-    """The lessons before the call. New moves come early, in case the dice run short."""
+    """The lessons before the call. New moves come early, in case the dice run short.
+
+    Plain bids come last, since with no wild aces the bidding can go little further.
+    """
     five = rules.dice == FULL_HAND
     declared = rules.plain_ones == "declared"
     wanted = (
         rules.direction == "opener" and REVERSE,
-        BARE_BID if rules.aces == "plain" else WILD_BID,
+        HIGH_BID if declared else BARE_BID if rules.aces == "plain" else WILD_BID,
         rules.passing and five and PASS,
         rules.reroll and rules.dice > 1 and REROLL,
-        declared and PLAIN,
-        declared and FLY,
         rules.calza != "off" and CALZA,
         rules.bonuses and five and BONUSES,
-        _ONCE_BID if rules.plain_ones == "once-bid" else _ACES.get(rules.aces),
+        {"declared": PLAIN, "once-bid": _ONCE_BID}.get(rules.plain_ones) or _ACES.get(rules.aces),
     )
     lessons = [each for each in wanted if each]
     # The picker offers only legal raises, so a long course can do without this one.
-    if len(lessons) < 4 or rules.raises != "any-face":
+    if (len(lessons) < 4 and not declared) or rules.raises != "any-face":
         lessons.insert(1 + (rules.direction == "opener"), _RAISES[rules.raises])
     return lessons
 
@@ -108,8 +114,12 @@ def lesson(table: Table) -> Phrase | None:
         return OBLIGE if game.this_round.sight == "unchosen" else None
     if table.callers:
         return OUT_OF_TURN
-    left = course(game.rules)[_taught(game.this_round) :]
-    return left[0] if left and legal_bids(game.view(0)) else CALL
+    view, left = game.view(0), course(game.rules)[_taught(game.this_round) :]
+    # Nobody is told to raise a bid that they should plainly call.
+    doubtful = view.standing and 20 * chance(view, view.standing) < 1
+    if left and legal_bids(view) and not doubtful:
+        return left[0]
+    return FLY if doubtful and view.standing and view.standing.plain else CALL
 
 
 def move(view: View) -> Action:

@@ -140,7 +140,7 @@ def conditions(table: Table) -> list[str]:
         said.append(_least_opening(table))
     if current.passer is not None:
         said.append(_("The pass claims five alike, all different or a full house."))
-    elif current.direction < 0:
+    if current.direction < 0:
         said.append(_("Play goes anticlockwise."))
     return said
 

@@ -1,5 +1,6 @@
 """The words for bids, dice and chances that sentences are written with."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
@@ -44,6 +45,8 @@ _CACHO_FACES = (
     phrase_in("cacho", "Sixes"),
 )
 _PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
+_SOUNDS_AS_I = re.compile("h?(í|i(?![aeouáéóú]))", re.IGNORECASE)
+"""As Inés and Hilda begin, but not Hielo."""
 
 
 def number(count: int) -> str:
@@ -97,6 +100,11 @@ def series(things: Iterable[object]) -> str:
 def listed(things: Sequence[str]) -> str:
     """ "a, b and c" """
     *most, last = things
+    if most and _SOUNDS_AS_I.match(last):
+        # Translators: Spanish writes "Ana e Inés".
+        return pgettext(
+            "before the sound of i", "{first} and {last}", first=series(most), last=last
+        )
     return _("{first} and {last}", first=series(most), last=last) if most else last
 
 
