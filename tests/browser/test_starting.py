@@ -96,6 +96,22 @@ def test_a_download_that_hangs_does_not_spin_for_ever(player, host):
     player.sees("Nothing has arrived", "#failure")
 
 
+def test_an_invitation_outlasts_a_later_download_that_hangs(visit, host):
+    player, held = visit(service_workers="block"), []
+    page = player.page
+    page.route("**/later.whl*", lambda route: held.append(route))
+    page.clock.install()
+    page.goto(f"{host.url}#cup&rules=ld3")
+    eventually(page, lambda: held)
+    # The other download must end first, or its last bytes would count as a sign of life.
+    eventually(page, lambda: page.clock.fast_forward(31_000) or page.locator("#notice").count())
+    player.sees("Nothing has arrived for 30 seconds", "#notice")
+    assert page.url.endswith("#cup&rules=ld3")
+    page.unroute("**/later.whl*")
+    player.press("Try again").sees("Modern Dudo", "#title")
+    assert "#" not in page.url
+
+
 def test_with_no_javascript(visit):
     player = visit(java_script_enabled=False)
     player.page.goto(player.url)

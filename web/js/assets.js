@@ -1,14 +1,14 @@
 // The one loader. Every asset is gzipped, and is either fetched or embedded in the single file.
 import { fromBase64 } from "./base64.js";
-import { damaged, troubleWith } from "./errors.js";
+import { damaged, PATIENCE_MS, stalled, troubleWith } from "./errors.js";
 import { _ } from "./words.js";
 
 export const embedded = !document.querySelector("link[rel=manifest]");
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
-/** @param {string} role @returns {Promise<ReadableStream<Uint8Array>>} */
-async function packed(role) {
+/** @param {string} role @param {AbortSignal} [signal] @returns {Promise<ReadableStream<Uint8Array>>} */
+async function packed(role, signal) {
   if (embedded) {
     await parsed;
     const text = document.getElementById(`asset-${role}`)?.textContent;
@@ -22,7 +22,7 @@ async function packed(role) {
       },
     });
   }
-  const response = await fetch(liarsAssets[role].path).catch(() => null);
+  const response = await fetch(liarsAssets[role].path, { signal }).catch(() => null);
   if (response?.ok && response.body) return response.body;
   throw troubleWith(
     role,
@@ -34,33 +34,57 @@ async function packed(role) {
 
 /** @typedef {(bytes: number) => void} Arrived told the size of each packed chunk */
 
-/** @param {string} role @param {Arrived} [arrived] */
-async function unpacking(role, arrived) {
+/** When any download was last asked for or heard from. One may wait its turn behind the others. */
+let lastHeard = 0;
+
+/** @param {string} role @param {Arrived} [arrived] @param {AbortSignal} [signal] */
+async function arriving(role, arrived, signal) {
   const counter = new TransformStream({
     transform(chunk, stream) {
+      lastHeard = performance.now();
       arrived?.(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  const bytes = (await packed(role)).pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  return (await packed(role, signal)).pipeThrough(counter);
 }
 
-/** @param {string} role @param {Arrived} [arrived] */
-export async function load(role, arrived) {
-  return (await unpacking(role, arrived)).arrayBuffer().catch(() => Promise.reject(damaged(role)));
+/** @param {ReadableStream} bytes */
+const unpacked = (bytes) =>
+  new Response(bytes.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
+
+/** Gives up a download that hangs. @param {string} role @param {(bytes: ReadableStream) => Promise<ArrayBuffer>} read */
+async function unlessStalled(role, read) {
+  const patience = new AbortController();
+  lastHeard = performance.now();
+  const watch = setInterval(() => performance.now() - lastHeard > PATIENCE_MS && patience.abort(), 1000);
+  try {
+    return await read(await arriving(role, undefined, patience.signal));
+  } catch (error) {
+    throw patience.signal.aborted ? troubleWith(role, stalled()) : error;
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+/** A caller that is told of progress keeps its own watch. @param {string} role @param {Arrived} [arrived] */
+export function load(role, arrived) {
+  /** @param {ReadableStream} bytes */
+  const read = (bytes) => unpacked(bytes).arrayBuffer().catch(() => Promise.reject(damaged(role)));
+  return arrived ? arriving(role, arrived).then(read) : unlessStalled(role, read);
 }
 
 /** Still gzipped, for the worker to unpack. @param {string} role */
-export async function loadPacked(role) {
-  const bytes = await new Response(await packed(role)).arrayBuffer().catch(() => null);
-  if (bytes?.byteLength !== liarsAssets[role].size) throw damaged(role);
-  return bytes;
-}
+export const loadPacked = (role) =>
+  unlessStalled(role, async (stream) => {
+    const bytes = await new Response(stream).arrayBuffer().catch(() => null);
+    if (bytes?.byteLength !== liarsAssets[role].size) throw damaged(role);
+    return bytes;
+  });
 
 /** Compiles WebAssembly while it is still arriving. @param {string} role @param {Arrived} arrived */
 export async function compile(role, arrived) {
-  return WebAssembly.compileStreaming(await unpacking(role, arrived)).catch((error) => {
+  return WebAssembly.compileStreaming(unpacked(await arriving(role, arrived))).catch((error) => {
     throw error instanceof WebAssembly.CompileError || error instanceof RangeError ? error : damaged(role);
   });
 }

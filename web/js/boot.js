@@ -1,12 +1,11 @@
 // Starts Python, shows true progress meanwhile, and says why if it cannot.
 import { compile, embedded, load, loadPacked, run } from "./assets.js";
-import { causeOf, Trouble } from "./errors.js";
+import { causeOf, PATIENCE_MS, stalled, Trouble } from "./errors.js";
 import { beginLanguage, speak } from "./language.js";
 import { onIosWebKit } from "./platform.js";
 import { _ } from "./words.js";
 
 const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js", "screens.css"];
-const PATIENCE_MS = 30_000;
 /** A module whose one function holds an empty `try`, as Python's own build has. */
 const EXCEPTIONS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
 
@@ -40,8 +39,7 @@ function report(doing) {
   if (document.body.dataset.phase === "failed") return;
   element("doing").textContent = doing;
   clearTimeout(watchdog);
-  const stuck = _("Nothing has arrived for 30 seconds. Check your connection, then reload.");
-  watchdog = window.setTimeout(fail, PATIENCE_MS, stuck);
+  watchdog = window.setTimeout(fail, PATIENCE_MS, stalled());
 }
 
 /** A press that comes before Python is kept for it. @param {MouseEvent} event */

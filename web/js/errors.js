@@ -13,6 +13,9 @@ export function troubleWith(role, message) {
 export const damaged = (role) =>
   troubleWith(role, _("A download arrived damaged or cut off. Reload, or download the game again."));
 
+export const PATIENCE_MS = 30_000;
+export const stalled = () => _("Nothing has arrived for 30 seconds. Check your connection, then reload.");
+
 /** The one line of an error, or of a Python traceback, that names its cause. @param {unknown} error */
 export function causeOf(error) {
   const lines = String(error instanceof Error ? error.message : error).trim().split("\n");

@@ -8,6 +8,7 @@ import pytest
 from liars_dice.app.core import effects, events, messages, routes
 from liars_dice.app.core.state import ScreenName
 from liars_dice.app.play import stages
+from liars_dice.app.store import game_links
 from liars_dice.app.workshop.events import Replied
 from liars_dice.site.assets import SOURCES
 from sitting import Sitting
@@ -60,7 +61,7 @@ def absent(monkeypatch):
     missing, real = {"later"}, importlib.import_module
 
     def import_module(name):
-        if missing and re.search(r"app\.(history|odds|cup)", name):
+        if missing and re.search(r"app\.(history|odds|cup|review|puzzles)", name):
             raise ModuleNotFoundError(name)
         return real(name)
 
@@ -84,6 +85,26 @@ def test_an_invitation_that_met_a_bad_connection_can_be_tried_again(absent, monk
         sitting = Sitting("cup&rules=bar").do(events.FeaturesLoaded("The connection failed."))
     absent.clear()
     assert sitting.press("Try again").text("#standing") == "3 lives"
+
+
+@pytest.mark.parametrize(
+    ("key", "screen", "event"),
+    [
+        ("cup", "cup", events.JoinTable),
+        ("game", "review", events.ReviewLink),
+        ("puzzle", "puzzle", events.PuzzleLink),
+    ],
+)
+def test_a_link_stays_in_the_address_until_its_feature_has_come(
+    absent, monkeypatch, key, screen, event
+):
+    link = "cup&rules=ld3" if key == "cup" else f"{key}={game_links.pack(Sitting().play().game)}"
+    with monkeypatch.context() as unfetched:
+        unfetched.delitem(routes._handlers, event, raising=False)
+        sitting = Sitting(link).do(events.FeaturesLoaded("The connection failed."))
+    absent.clear()
+    again = sitting.reload()
+    assert (again.screen, again.tab.history[-1]["fragment"]) == (screen, "")
 
 
 def test_a_screen_that_arrives_late_does_not_interrupt_a_game_begun_meanwhile(absent):

@@ -6,7 +6,7 @@ from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import GoBack, LoadLanguage, ReloadPage, Remember
 from liars_dice.app.core.messages import Event, Job, from_data
-from liars_dice.app.core.routes import handles, hidden, show
+from liars_dice.app.core.routes import handles, hidden, show, update
 from liars_dice.app.core.state import Outcome, Place, ScreenName, State, Step, also, notify
 from liars_dice.app.store import links
 from liars_dice.app.store.plan import USUAL
@@ -27,21 +27,40 @@ def remember_all(state: State, words: dict[str, str]) -> Step:
     return state, [Remember(key, value) for key, value in words.items()]
 
 
-def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
-    outcome: Outcome = [e.ReviewLink(link.game)] if link.game is not None else []
-    if link.puzzle is not None:
-        outcome = [e.PuzzleLink(link.puzzle)]
+class LeadOn(Event):
+    """To the cup, puzzle or game that a link carries."""
+
+    fragment: str
+
+
+@handles(LeadOn)
+def _lead_on(state: State, event: LeadOn) -> Step:
+    """Left in the address, it would open again at every reload.
+
+    It goes in the same step as its feature takes it, so a failed download does not lose it.
+    """
+    link = links.read(event.fragment)
+    kept = links.without(links.without(link.fragment, "game"), "puzzle")
+    onward: Event = e.ReviewLink(link.game or "")
     if link.cup:
-        # Its rules are for the table of friends, and not for Play. A reload needs its language.
-        kept = link.language and f"lang={link.language}"
-        outcome, link = [e.JoinTable(link.fragment)], link._replace(fragment=kept, plan=None)
+        onward, kept = e.JoinTable(link.fragment), link.language and f"lang={link.language}"
+    elif link.puzzle is not None:
+        onward = e.PuzzleLink(link.puzzle)
+    return update(state._replace(fragment=kept), onward, state.now)
+
+
+def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
+    leads_on = link.cup or link.game is not None or link.puzzle is not None
+    outcome: Outcome = [LeadOn(link.fragment)] if leads_on else []
+    if link.cup:
+        # Its rules are for the table of friends, and not for Play.
+        link = link._replace(plan=None)
     if link.language and link.language != state.language:
         outcome.append(LoadLanguage(link.language))
     if link.workshop is not None:
         outcome.append(e.OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
     state = state._replace(
-        # History gets the game; left in the address, it would reopen at every reload.
-        fragment=links.without(links.without(link.fragment, "game"), "puzzle"),
+        fragment=link.fragment,
         settings=changed(state.settings, {"pace": link.pace}),
         plan=link.plan or state.plan,
         linked=link.plan is not None,
