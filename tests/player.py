@@ -208,7 +208,11 @@ class Player:
         page.get_by_role("switch", name="Offer").check()
         yield "options", False
         self.press("Back to the cup", "Throw").page.wait_for_selector("#cover:not(.rattling)")
-        self.press("Throw again", "Odds")
+        self.press("Throw again")
+        yield "asking", True
+        self.press("Yes").page.locator("#to-odds").press("Enter")
+        yield "players", False
+        self.press("3")
         yield "odds", False
         self.press("Back", "Lift", "Fours")
         yield "lifted", True
@@ -223,7 +227,7 @@ class Player:
         yield "undo", True
         self.open("cup&rules=cacho&dice=3").press("Throw", "Lift", "Cover", "Closed palifico")
         page.wait_for_selector("#cover:not(.rattling)")
-        self.press("Throw again").sees("Dice seen")
+        self.press("Throw again", "Yes").sees("Dice seen")
         yield "every mark", True
         self.press("Lift", "Twos")
         yield "lifted with every mark", True

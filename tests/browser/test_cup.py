@@ -1,6 +1,8 @@
 """Friends at a table, each with a phone of their own."""
 
 import io
+import itertools
+import json
 import re
 
 import pytest
@@ -112,31 +114,69 @@ def test_a_decoder_reads_the_invitation_off_a_small_screen(visit, host, scheme):
     )
     player.press("Invite").page.wait_for_selector("#qr")
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
-    assert code.text == f"{host.url}#cup&rules=cacho&dice=4&interrupts=any&lang=en"
+    assert code.text == f"{host.url}#cup=1&rules=cacho&dice=4&interrupts=any&lang=en"
 
 
-PHONE = """window.asked = 0; window.sent = [];
-  (window.DeviceMotionEvent ?? {}).requestPermission = async () => (asked++, "granted");
-  navigator.canShare = () => true;
-  navigator.share = async ({ text, files }) => void sent.push(text ?? files[0].name);
-  window.pull = (x) => dispatchEvent(new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity: { x, y: 0, z: 9.8 } }));
-  setInterval(() => asked && pull(0), 500);"""
-
-
-def test_a_shake_throws_once_it_is_turned_on_and_the_share_sheet_is_used(visit, host, site_files):
-    player = visit(script=PHONE).open("").press("Play with friends", "Rules")
-    page = player.page
-    assert page.evaluate("asked") == 0
-    page.get_by_role("switch", name="Shake to throw").check()
-    player.press("Back to the cup")
-    page.evaluate("[0, 20, 0].forEach(pull)")
-    assert page.evaluate("asked") == 1 and not page.locator("#cover").count()
-    page.evaluate("[20, -20, 20, -20, 20].forEach(pull)")
-    player.sees("Hold to peek").press("Invite", "Share this table", "Back", "Back")
-    page.get_by_role("link", name="Download the game").click()
-    eventually(page, lambda: len(page.evaluate("sent")) == 2)
-    assert page.evaluate("sent") == [f"{host.url}#cup&rules=classic&lang=en", "liars-dice.html"]
+def test_the_installed_game_has_a_shortcut_to_the_cup(site_files):
     assert b'"url": "./#cup"' in site_files["manifest.webmanifest"]
+
+
+STORED = "localStorage['liars-dice:cup']"
+# Whatever drops a tap for being quick sees these a minute apart.
+SLOW_TAPS = """let taps = 0; addEventListener("pointerdown", () => taps++, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => taps * 60_000 });"""
+
+
+def tap_twice(player, button, across):
+    """The second tap may show no die and change no hand, even while the finger is down."""
+    page = player.page
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    page.mouse.click(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+    page.wait_for_selector("#cup, #cup-page")
+
+    def seen():
+        cup = json.loads(page.evaluate(STORED))
+        return cup["secret"], cup["hand"], page.locator(".lifted, .dice, .choosing, .heat").count()
+
+    *before, showing = seen()
+    page.mouse.down()
+    held = seen()
+    page.mouse.up()
+    for now in (held, seen()):
+        assert now[:2] == tuple(before) and now[2] <= showing, button
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 320)])
+def test_no_second_tap_shows_or_replaces_a_hand_however_late(visit, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    player = visit(script=SLOW_TAPS, viewport=viewport).open("cup=1-odds&rules=track")
+    page = player.sees("Round 1").page
+    fresh = page.evaluate(STORED)
+    paths = [
+        ["Throw"],
+        ["Throw", "Lift"],
+        ["Throw", "Lift", "Cover"],
+        ["Throw", "Lift", "Next round"],
+        ["Throw", "Lift", "I lost 5"],
+        ["Throw", "Lift", "Next round", "New game", "Back to the last game"],
+        ["Throw", "Throw again"],
+        ["Throw", "Throw again", "Yes"],
+        ["Throw", "Show and re-roll", "Cancel"],
+        ["Throw", "Show and re-roll", "Show a", "Re-roll"],
+        ["Throw", "Back", "Play with friends"],
+    ]
+    for (*first, last), across in itertools.product(paths, (0.1, 0.9)):
+        # As another tab would, which puts the cup down too.
+        page.evaluate(
+            f"(cup) => ({STORED} = cup, dispatchEvent(new Event('storage')))",
+            json.dumps(json.loads(fresh) | {"secret": f"{first}{last}{across}"}),
+        )
+        for name in first:
+            player.button(name).first.dispatch_event("click")
+        # After a key, the last path's taps count for nothing.
+        page.keyboard.press("Shift")
+        tap_twice(player, player.button(last).first, across)
 
 
 def test_two_tabs_are_one_cup(visit, host):

@@ -1,19 +1,23 @@
 // Keeps the screen on while the player is only watching.
+import { atEachPress } from "./presses.js";
 
 let wanted = false;
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let lock = null;
+/** Held, or asked for. @type {Promise<WakeLockSentinel> | undefined} */
+let lock;
 
 /** @param {boolean} awake */
 export function stayAwake(awake) {
   wanted = awake;
-  // A browser may refuse, as on a low battery. The screen then sleeps as it always would.
-  if (wanted && !document.hidden) lock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  else {
-    lock?.then((held) => held?.release());
-    lock = null;
+  if (!wanted || document.hidden) {
+    lock?.then((held) => held.release(), () => {});
+    lock = undefined;
+  } else if (!lock) {
+    const asked = (lock = navigator.wakeLock?.request("screen"));
+    const forget = () => lock === asked && (lock = undefined);
+    asked?.then((held) => (held.onrelease = forget), forget);
   }
 }
 
-// The browser takes the lock away from a hidden page.
+// The browser takes the lock away from a hidden page, and WebKit refuses the first without a recent press.
 document.addEventListener("visibilitychange", () => stayAwake(wanted));
+atEachPress(() => stayAwake(wanted));

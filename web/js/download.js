@@ -2,7 +2,6 @@
 import { load, loadPacked } from "./assets.js";
 import { toBase64 } from "./base64.js";
 import { causeOf } from "./errors.js";
-import { shared } from "./share-sheet.js";
 import { _ } from "./words.js";
 
 const SHELL = "shell.html";
@@ -28,12 +27,9 @@ export function offerDownload() {
     link.ariaBusy = "true";
     problem.textContent = "";
     try {
-      const file = new File([await singleFile()], String(link.getAttribute("href")), { type: "text/html" });
-      if (!(await shared({ files: [file] }))) {
-        const href = URL.createObjectURL(file);
-        Object.assign(document.createElement("a"), { href, download: file.name }).click();
-        setTimeout(URL.revokeObjectURL, 60_000, href);
-      }
+      const href = URL.createObjectURL(await singleFile());
+      Object.assign(document.createElement("a"), { href, download: link.getAttribute("href") }).click();
+      setTimeout(URL.revokeObjectURL, 60_000, href);
     } catch (error) {
       problem.textContent = _("The game was not downloaded. {cause}", { cause: causeOf(error) });
     }

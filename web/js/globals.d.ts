@@ -20,6 +20,11 @@ declare var liarsPython: (files: {
   onPath: Record<string, Promise<ArrayBuffer>>;
 }) => Promise<any>;
 
+/** Only WebKit has it. */
+interface Navigator {
+  audioSession?: { type: string };
+}
+
 /** Sends an event to Python. */
 type Send = (name: string, fields?: object) => void;
 /** An event or a job as Python wrote it: its name and its fields. */

@@ -1,56 +1,96 @@
 // What a phone in the hand can do: feel a shake, and buzz.
+import { atEachPress } from "./presses.js";
 
-/** A jolt is this much change, in m/s², from one reading to the next. Setting a phone down makes one; a shake makes several. */
-const JOLT = 14;
-const JOLTS = 4;
-const SHAKE_MS = 700;
+/** A swing is a push of this many m/s² against the last one. Setting a phone down makes one or two; a shake makes several. */
+const SWING = 12;
+const SWINGS = 4;
+const SHAKE_MS = 1000;
+/** Gravity is what is left of the readings when they are averaged over about this long. */
+const GRAVITY_MS = 300;
 /** A device with motion reports it many times a second, even lying still. */
 const SILENCE_MS = 2000;
 
+/** Gives a function that takes each reading, and says whether it ends a shake. The sensor's rate makes no difference. */
+function shakes() {
+  /** @type {number[] | undefined} */
+  let gravity;
+  let lastRead = 0;
+  let heading = [0, 0, 0];
+  /** @type {number[]} */
+  let swings = [];
+  return (/** @type {number[]} */ pull, /** @type {number} */ time) => {
+    const kept = Math.exp((lastRead - time) / GRAVITY_MS);
+    const push = pull.map((part, axis) => kept * (part - (gravity ?? pull)[axis]));
+    gravity = pull.map((part, axis) => part - push[axis]);
+    lastRead = time;
+    if (Math.hypot(...push) < SWING) return false;
+    const onward = push.reduce((sum, part, axis) => sum + part * heading[axis], 0) > 0;
+    heading = push;
+    if (onward) return false;
+    swings = [...swings.filter((then) => time - then < SHAKE_MS), time];
+    if (swings.length < SWINGS) return false;
+    swings = [];
+    return true;
+  };
+}
+
 /** @param {Send} send */
 export function phone(send) {
-  /** @type {number[] | null} */
-  let last = null;
-  /** @type {number[]} */
-  let jolts = [];
+  const endsAShake = shakes();
+  let wanted = false;
+  let needsTap = false;
   let silence = 0;
 
   /** @param {DeviceMotionEvent} event */
   function feel({ accelerationIncludingGravity: pull, timeStamp }) {
     if (pull?.x == null) return;
     clearTimeout(silence);
-    const now = [pull.x, pull.y ?? 0, pull.z ?? 0];
-    const change = Math.hypot(...now.map((part, axis) => part - (last ?? now)[axis]));
-    last = now;
-    if (change < JOLT) return;
-    jolts = [...jolts.filter((time) => timeStamp - time < SHAKE_MS), timeStamp];
-    if (jolts.length < JOLTS) return;
-    jolts = [];
-    send("cup.shaken");
+    if (endsAShake([pull.x, pull.y ?? 0, pull.z ?? 0], timeStamp)) send("cup.shaken");
   }
 
   function stop() {
+    needsTap = false;
     clearTimeout(silence);
     removeEventListener("devicemotion", feel);
   }
 
-  return {
-    /** @param {{on: boolean, ask: boolean}} effect */
-    async WatchMotion({ on, ask }) {
-      stop();
-      if (!on) return;
-      // Only iOS asks. If it is refused, the silence that follows says so.
-      if (ask) await /** @type {any} */ (globalThis.DeviceMotionEvent)?.requestPermission?.().catch(() => {});
+  /** @param {"ready" | "needs-tap" | "refused" | "absent"} motion */
+  function become(motion) {
+    stop();
+    if (!wanted) return;
+    needsTap = motion === "needs-tap";
+    if (motion === "ready") {
       addEventListener("devicemotion", feel);
-      silence = window.setTimeout(() => {
-        stop();
-        send("cup.motion-lost");
-      }, SILENCE_MS);
+      // A hidden page is told of no motion.
+      silence = window.setTimeout(() => become(document.hidden ? "ready" : "absent"), SILENCE_MS);
+    }
+    send("cup.motion-changed", { motion });
+  }
+
+  /** An iPhone forgets its answer between visits, and then rejects the question unless a press asks it. */
+  function ask() {
+    stop();
+    Promise.resolve(/** @type {any} */ (globalThis.DeviceMotionEvent)?.requestPermission?.()).then(
+      (answer) => become(answer === "denied" ? "refused" : "ready"),
+      () => become("needs-tap"),
+    );
+  }
+  atEachPress(() => needsTap && document.body.dataset.screen === "cup" && ask());
+
+  const unpressed = () => navigator.userActivation?.hasBeenActive === false;
+  return {
+    /** @param {{on: boolean}} effect */
+    WatchMotion({ on }) {
+      wanted = on;
+      if (!on) stop();
+      // Before the first press a throw could not be heard.
+      else if (unpressed() && document.body.dataset.sound === "on") become("needs-tap");
+      else ask();
     },
     /** @param {{pattern: number[]}} effect */
     Buzz({ pattern }) {
       // Before the first press, a browser refuses with a warning.
-      if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+      if (!unpressed()) navigator.vibrate?.(pattern);
     },
   };
 }

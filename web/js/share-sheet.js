@@ -1,10 +1,10 @@
-// The system's way to send something to another app or person, where the browser has one.
+// A phone's way to send something to another app or person. A desktop's sheet may have no way to copy.
 
-/** Whether the share sheet has dealt with it, if only by being closed. @param {ShareData} data */
-export async function shared(data) {
-  if (!navigator.share || navigator.canShare?.(data) === false) return false;
-  return navigator.share(data).then(
+export const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** Whether the share sheet has dealt with it, if only by being closed, or by being open already. @param {string} text */
+export const shared = (text) =>
+  navigator.share({ text }).then(
     () => true,
-    (error) => error.name === "AbortError",
+    (error) => ["AbortError", "InvalidStateError"].includes(error.name),
   );
-}

@@ -1,6 +1,6 @@
 // Gets text out of the page: to the share sheet or the clipboard, or as a file.
 import { correction, generate } from "lean-qr/nano";
-import { shared } from "./share-sheet.js";
+import { hasShareSheet, shared } from "./share-sheet.js";
 
 /** @param {string} name @param {BlobPart} content */
 function download(name, content) {
@@ -13,7 +13,7 @@ function download(name, content) {
 export const sharing = (load, send) => ({
   /** @param {{text: string}} effect */
   async Copy({ text }) {
-    if (await shared({ text })) return;
+    if (hasShareSheet && (await shared(text))) return;
     try {
       await navigator.clipboard.writeText(text);
       send("copied", { text, done: true });

@@ -1,10 +1,12 @@
 // Every sound is synthesised: a die's from the real contacts of its throw.
+import { atEachPress } from "./presses.js";
 
 /** @type {AudioContext | null} */
 let context = null;
 /** What is playing now, so that a skip can cut it short. @type {GainNode | null} */
 let output = null;
 let voices = 0;
+let started = false;
 
 const SAMPLE_RATE = 22_050;
 const KNOCK_SECONDS = 0.03;
@@ -14,10 +16,17 @@ const TUNES = { bid: [392], call: [311, 233], count: [660], lose: [262, 196], wi
 function speakers() {
   // A browser refuses sound, with a warning, until the player has pressed something.
   if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return null;
+  // The others listen for a cup's throw, so it alone is heard through an iPhone's silent switch.
+  if (navigator.audioSession) navigator.audioSession.type = document.body.dataset.screen === "cup" ? "playback" : "auto";
   context ??= new AudioContext();
   context.resume().catch(() => {});
   if (!output) (output = context.createGain()).connect(context.destination);
   return context;
+}
+
+/** A running context keeps the sound hardware awake. */
+function rest() {
+  if (!voices) context?.suspend().catch(() => {});
 }
 
 /** @param {AudioScheduledSourceNode} source @param {AudioNode} last the end of its chain @param {number} at @param {number} length */
@@ -28,8 +37,8 @@ function play(source, last, at, length) {
   voices++;
   source.onended = () => {
     last.disconnect();
-    // A running context keeps the sound hardware awake.
-    if (--voices === 0) context?.suspend().catch(() => {});
+    voices--;
+    rest();
   };
 }
 
@@ -65,6 +74,12 @@ for (const type of ["pointerdown", "keydown"]) {
     (context = new AudioContext()).suspend().catch(() => {});
   });
 }
+
+// WebKit lets a context start only at a press, and after that at any time, as at a shake.
+atEachPress(() => {
+  if (started || !globalThis.AudioContext || document.body.dataset.sound !== "on") return;
+  (context ??= new AudioContext()).resume().then(() => ((started = true), rest()), () => {});
+});
 
 export const sound = {
   /** @param {{name: keyof typeof TUNES}} effect */

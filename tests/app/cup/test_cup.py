@@ -7,7 +7,6 @@ from scipy import stats
 from liars_dice.app.core import events as core
 from liars_dice.app.cup import events
 from liars_dice.app.cup.state import Holding
-from liars_dice.app.store.cups import Cup
 from sitting import Device, Sitting
 
 
@@ -15,12 +14,10 @@ def cup_of(sitting):
     return sitting.state.of(Holding).cup
 
 
-def holding(rules, *hand, **fields):
+def holding(rules, *hand):
     """A cup that was left with these dice under it."""
     sitting = Sitting(f"cup&rules={rules}")
-    sitting.device.remembered["cup"] = (
-        Cup("secret", throws=1, hand=hand)._replace(**fields).as_text()
-    )
+    sitting.device.remembered["cup"] = cup_of(sitting)._replace(throws=1, hand=hand).as_text()
     return sitting.reload()
 
 
@@ -63,7 +60,7 @@ def test_a_round_takes_four_presses_and_shows_no_die_until_the_lift():
 @pytest.mark.parametrize("press", ["Read my dice", "Lift", "Odds", "Show and re-roll"])
 def test_leaving_the_page_covers_the_dice_and_a_reload_brings_the_same_ones(press):
     sitting = Sitting("cup&rules=track", Device(**{"cup-odds": "on"})).press("Throw")
-    words = peeked(sitting)
+    words = peeked(sitting.press("Odds", "3", "Back"))
     assert dice_in(sitting.press(press))
     again = sitting.reload()
     assert not dice_in(again) and peeked(again) == words
@@ -78,14 +75,13 @@ def test_each_phone_draws_its_own_fair_dice():
 
 def test_the_time_since_the_throw_runs_on_through_a_reload():
     sitting = Sitting("cup")
-    assert sitting.text("#since") == "0:00" and not sitting.tab.timers
-    assert sitting.press("Throw").text("#since") == "0:00"
+    assert sitting.text("#since") == sitting.press("Throw").text("#since") == "0:00"
     sitting.device.clock += 65_000
-    [tick] = sitting.tab.timers
-    for _ in range(2):
+    ticks, sitting.tab.timers = sitting.tab.timers, []
+    for tick in ticks * 2:
         sitting.loop.receive(tick)
     assert sitting.text("#since") == sitting.reload().text("#since") == "1:05"
-    assert len(sitting.tab.timers) == 2
+    assert len(sitting.tab.timers) == 1
 
 
 def test_a_second_throw_is_marked_however_it_is_come_by():
@@ -93,7 +89,7 @@ def test_a_second_throw_is_marked_however_it_is_come_by():
     twin = sitting.reload()
     first = peeked(sitting.press("Throw"))
     assert peeked(twin.press("Throw")) == first and not sitting.all(".alarm")
-    assert sitting.press("Throw again").reload().text(".alarm") == "Thrown 2 times"
+    assert sitting.press("Throw again", "Yes").reload().text(".alarm") == "Thrown 2 times"
     assert sitting.press("Lift").text(".alarm") == "Thrown 2 times"
     assert sitting.press("Next round", "Undo").text(".alarm") == "Thrown 2 times"
     assert sitting.press("Rules", "New game", "Throw").text(".alarm") == "Thrown 3 times"
@@ -103,9 +99,29 @@ def test_a_second_throw_is_marked_however_it_is_come_by():
     assert not sitting.press("Rules", "New game", "Throw").all(".alarm")
 
 
-def test_a_double_press_throws_once():
-    sitting = Sitting("cup").do(events.Throw(0)).do(events.Throw(0))
-    assert cup_of(sitting).throws == 1
+def test_a_hand_is_replaced_only_after_a_question():
+    sitting = Sitting("cup").do(events.Throw()).do(events.Throw())
+    first = cup_of(sitting)
+    assert first.throws == 1 and "Give up these dice" in sitting.press("Throw again").html
+    assert not dice_in(sitting) and cup_of(sitting.do(events.Shaken()).press("Keep them")) == first
+    assert cup_of(sitting.press("Throw again", "Yes").do(events.Throw())).throws == 2
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [
+        (),
+        ("Lift",),
+        ("Lift", "Cover"),
+        ("Lift", "I lost 5"),
+        ("Throw again",),
+        ("Throw again", "Yes"),
+    ],
+)
+def test_the_focus_never_moves_to_what_a_second_enter_would_show_or_give_up(presses):
+    sitting = Sitting("cup&rules=track").press("Throw", *presses)
+    [focused] = sitting.all(f"#{sitting.loop.shown.focus[0]}")
+    assert "data-on" not in focused.attributes
 
 
 @pytest.mark.parametrize(
@@ -144,8 +160,9 @@ def test_lives_are_lost_with_all_five_dice_kept_until_the_last():
     ]
     assert len(cup_of(sitting.press("Throw")).hand) == 5
     assert sitting.press("Lift", "I lost").text("#standing") == "You are out"
-    assert not sitting.button("Throw") and sitting.go("odds").texts("output")[0] == "0"
-    assert sitting.go("cup").press("Undo").text("#standing") == "1 life"
+    assert not sitting.button("Throw")
+    sitting = sitting.reload()
+    assert sitting.press("Undo").text("#standing") == "1 life"
     assert sitting.press("I lost", "New game").text("#standing") == "3 lives"
 
 
@@ -198,29 +215,47 @@ def test_the_odds_are_for_the_hidden_hand_and_the_cover_says_that_they_are_on():
     assert not sitting.button("Odds") and "Odds on" not in sitting.html
     sitting.press("Rules").enter("Offer the odds", "on").press("Back")
     assert "Odds on" in sitting.text("#marks")
-    sitting.press("Odds", "Seat 2: one die fewer")
+    sitting.press("Odds", "4", "Seat 2: one die fewer")
     assert sitting.all(".heat tbody tr")[5].all("td")[1].text == "89%"
     sitting.press("Back", "Rules").enter("Offer the odds", "off").press("Back")
     assert "Odds on" in sitting.text("#marks")
     assert "Odds on" not in sitting.press("Lift", "I lost").text("#marks")
-    assert sitting.go("odds").texts("output") == ["4", "4", "5", "5"] and not sitting.button(
-        "Remove a 1"
-    )
 
 
-def test_the_rules_are_shared_with_the_odds_page_and_house_rules_come_from_set_up():
-    sitting = Sitting("rules=ld1&dice=3").go("odds").enter("Rules", "ld1&dice=3")
+def test_the_odds_ask_how_many_play_and_count_only_this_rounds_dice():
+    sitting = holding("track", 2, 3, 5, 6, 6).do(events.SwitchOption("cup-odds", text="on"))
+    assert not sitting.press("Odds").all(".heat") and "How many are playing" in sitting.html
+    assert "15 dice in play" in sitting.press("3").text(".chances h2")
+    sitting.press("Another player shows a 4", "Another player shows a 1", "Seat 2: one die fewer")
+    assert sitting.all(".heat tbody tr")[1].all("td")[3].text == "100%"
+    sitting.press("Back", "Lift", "Next round", "Throw", "Odds")
+    assert "on show (0)" in sitting.html and sitting.texts("output") == ["4", "5"]
+    sitting.press("Back", "Rules", "New game", "Throw", "Odds")
+    assert sitting.texts("output") == ["5", "5"]
+    assert "2 to 12 seats" in sitting.press("Remove a seat", "Remove a seat").notice
+
+
+def test_house_rules_come_from_set_up():
+    sitting = Sitting("rules=ld1&dice=3").go("cup").press("Rules")
     assert "Traditional Dudo, with 1 house rule" in sitting.texts("option")
-    assert sitting.go("cup").text("#standing") == "3 dice"
-    sitting.press("Throw", "Rules").enter("Rules", "bar").press("Back")
-    assert sitting.text("#standing") == "3 lives" and "bonuses" in sitting.go("odds").text(
-        ".chances h2"
-    )
+    assert sitting.enter("Rules", "ld1&dice=3").press("Back").text("#standing") == "3 dice"
+
+
+def test_the_cup_and_the_odds_page_leave_each_other_alone():
+    sitting = Sitting("").go("odds").press("You: one die fewer", "You: one die fewer")
+    sitting.enter("Or type", "446").go("cup")
+    assert sitting.text("#standing") == "5 dice"
+    words = peeked(round_of(round_of(sitting, "I lost"), "Next round").press("Throw"))
+    assert sitting.go("odds").texts("output") == ["3", "5", "5", "5"]
+    assert sitting.field("Or type").attributes["value"] == "446"
+    again = sitting.press("New game").enter("Rules", "bar").go("cup").reload()
+    assert again.texts("#title") + again.texts("#cup-round") == ["Classic", "Round 3"]
+    assert (again.text("#standing"), peeked(again)) == ("4 dice", words)
 
 
 def test_an_invitation_opens_the_same_rules_and_loses_nothing_the_second_time():
     link = Sitting("cup&rules=bar&lives=5").press("Invite").copied("Copy link to this table")
-    assert link == "here/#cup&rules=bar&lives=5&lang=en"
+    assert link == "here/#cup=1&rules=bar&lives=5&lang=en"
     for friend in (Sitting(link.partition("#")[2]), Sitting("").paste(f"Join ({link}).")):
         assert (friend.screen, friend.text("#standing"), friend.notice) == ("cup", "5 lives", "")
         assert friend.state.plan.preset == "classic"
@@ -254,10 +289,9 @@ def test_motion_is_asked_for_only_when_shaking_is_turned_on_and_throws_only_an_e
     sitting = Sitting("cup").do(events.Shaken())
     assert not cup_of(sitting).hand and not sitting.asked("WatchMotion", "on")
     sitting.press("Rules").enter("Shake to throw", "on").press("Back")
-    assert sitting.asked("WatchMotion", "ask") == [True, False]
     assert cup_of(sitting.do(events.Shaken()).do(events.Shaken())).throws == 1
-    assert sitting.reload().asked("WatchMotion", "ask") == [False]
-    sitting.press("Rules").do(events.MotionLost())
+    assert sitting.reload().asked("WatchMotion", "on") == [True]
+    sitting.press("Rules").do(events.MotionChanged("absent"))
     assert "press Throw instead" in sitting.text(".problem")
     assert not sitting.reload().asked("WatchMotion", "on")
 
@@ -271,13 +305,18 @@ def test_motion_is_asked_for_only_when_shaking_is_turned_on_and_throws_only_an_e
         {"hand": 3},
         {"shown": 1},
         {"throws": -1},
+        {"others": [5, "5"]},
+        {"others_show": [4]},
+        {"rules": 3},
+        {"version": 1},
         {"secret": "\ud800"},
     ],
 )
 def test_a_damaged_cup_gives_way_to_a_fresh_one(damage):
-    stored = json.dumps(json.loads(Cup("x", round=4).as_text()) | damage)
+    whole = cup_of(Sitting("cup"))._replace(round=4).as_text()
+    stored = json.dumps(json.loads(whole) | damage)
     assert Sitting("cup", Device(cup=stored)).text("#cup-round") == "Round 1"
-    assert Sitting("cup", Device(cup=Cup("x", round=4).as_text())).text("#cup-round") == "Round 4"
+    assert Sitting("cup", Device(cup=whole)).text("#cup-round") == "Round 4"
 
 
 def test_a_second_tab_follows_the_first_and_so_has_no_other_hand_to_offer():
@@ -298,12 +337,20 @@ def test_a_look_in_a_closed_palifico_is_marked_however_it_is_come_by():
 
     assert not closed().do(events.Peek(True)).press("Lift").all(".alarm")
     assert closed().press("Lift", "Cover").text(".alarm") == "Dice seen"
-    assert closed().press("Lift").reload().press("Lift").text(".alarm") == "Dice seen"
     for switch in ("Closed palifico", "Open palifico"):
         sitting = closed().press(switch)
         peeked(sitting)
         assert not sitting.all(".alarm")
         assert sitting.press("Closed palifico").text(".alarm") == "Dice seen"
+
+
+def test_a_lift_that_the_page_interrupts_is_no_look_and_is_still_told():
+    def lifted():
+        return holding("cacho", 2, 3).press("Closed palifico", "Lift")
+
+    for sitting in (lifted().reload(), lifted().do(core.PageHidden())):
+        assert not dice_in(sitting) and "Lifted" in sitting.texts(".flag")
+        assert not sitting.all(".alarm") and not sitting.press("Lift").all(".alarm")
 
 
 def test_a_round_that_is_reached_again_by_a_new_game_shows_the_games_number():
@@ -320,7 +367,6 @@ def test_an_invitation_on_another_evening_begins_a_new_game():
     sitting = round_of(Sitting(link), "I lost")
     assert sitting.follow(link).text("#standing") == "4 dice"
     sitting.device.clock += 86_400_000
-    assert sitting.follow("cup").text("#standing") == "4 dice"
     assert sitting.follow(link).text("#standing") == "5 dice"
     assert Sitting(link, Device(real="12 2 5")).text("#standing") == "5 dice"
 
@@ -337,6 +383,44 @@ def test_what_is_no_cup_gives_way_to_a_fresh_one(stored):
     assert Sitting("cup", Device(cup=stored)).text("#cup-round") == "Round 1"
 
 
-def test_lives_bring_a_whole_hand_whatever_the_odds_page_left_on_the_counter():
-    sitting = round_of(Sitting("cup"), "I lost").go("odds").enter("Rules", "bar")
-    assert len(cup_of(sitting.go("cup").press("Throw")).hand) == 5
+@pytest.mark.parametrize("way", ["reload", "home", "left open"])
+def test_another_evening_begins_a_new_game_and_the_last_can_be_taken_up_again(way):
+    sitting = round_of(Sitting("cup&rules=ld3"), "I lost").press("Throw")
+    words = peeked(sitting)
+    sitting.device.clock += 86_400_000
+    if way == "left open":
+        sitting.loop.receive(sitting.tab.timers[-1])
+    else:
+        sitting = sitting.reload() if way == "reload" else sitting.go("home").go("cup")
+    assert (sitting.text("#cup-round"), sitting.text("#marks")) == ("Round 1", "5 dice")
+    sitting = sitting.reload().press("Back to the last game")
+    assert not dice_in(sitting) and peeked(sitting.reload()) == words
+    assert (sitting.text("#cup-round"), sitting.text("#title")) == ("Round 2", "Modern Dudo")
+
+
+def invitation_of(host):
+    link = host.press("Invite").copied("Copy link to this table")
+    host.press("Back to the cup")
+    return link.partition("#")[2]
+
+
+def test_an_invitation_brings_the_options_that_the_table_shares():
+    host = Sitting("cup").press("Rules").enter("Only count", "on").enter("Offer the odds", "on")
+    link = invitation_of(host.enter("Shake", "on").press("Back"))
+    for guest in (Sitting(link), Sitting("").paste(f"Join us: here/#{link}.")):
+        assert guest.text("#marks") == host.text("#marks") == "0 rounds lostOdds on"
+        assert not guest.asked("WatchMotion", "on") and not guest.notice
+    assert guest.follow("cup&rules=classic&lang=en").text("#marks") == "0 rounds lostOdds on"
+    assert guest.follow(invitation_of(Sitting("cup"))).text("#marks") == "5 dice"
+
+
+def test_the_winner_begins_a_rematch_and_its_code_brings_everyone():
+    host = Sitting("cup&rules=ld2")
+    link = invitation_of(host)
+    out, still_in = round_of(Sitting(link), "I lost 5"), round_of(Sitting(link), "I lost 2")
+    assert round_of(Sitting(link), "I lost 5").follow(link).text("#standing") == "5 dice"
+    rematch = invitation_of(round_of(host, "Next round").press("New game"))
+    for player in (host, out.follow(rematch), still_in.follow(rematch), Sitting(rematch).reload()):
+        assert (player.text("#cup-round"), player.text("#marks")) == ("Round 1", "5 diceGame 2")
+    round_of(still_in, "I lost 2")
+    assert still_in.follow(rematch).follow(link).text("#marks") == "3 diceGame 2"

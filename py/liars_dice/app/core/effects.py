@@ -96,11 +96,9 @@ class Buzz(Effect):
 
 
 class WatchMotion(Effect):
-    """Answered by `cup.Shaken` at each shake, or by `cup.MotionLost`."""
+    """Answered by `cup.MotionChanged`, and by `cup.Shaken` at each shake."""
 
     on: bool
-    ask: bool
-    """For permission, which only a press may do."""
 
 
 class MakeCode(Effect):

@@ -175,16 +175,15 @@ def _play_ruleset(state: State, event: e.PlayRuleset) -> Step:
 
 @handles(e.RememberedElsewhere)
 def _remembered_elsewhere(state: State, event: e.RememberedElsewhere) -> Step:
-    """A phone is at one real table and is one cup, however many tabs it has."""
-    words = {key: word for key, word in event.words.items() if key.startswith(("real", "cup"))}
+    """All of a browser's tabs remember the same. The profile is merged, and not replaced."""
+    words = {key: word for key, word in event.words.items() if key != "profile"}
     state = state._replace(remembered={**state.remembered, **words})
     outcome: Outcome = []
     if "profile" in event.words:
         from liars_dice.app.core.progress import heard
 
         state, outcome = heard(state, event.words["profile"])
-    at_the_cup = "cup" in words and state.screen == "cup"
-    return also(show(state, "cup", {}), *outcome) if at_the_cup else (state, outcome)
+    return state, outcome
 
 
 @handles(e.ProfileRefused)

@@ -2,13 +2,13 @@
 
 from liars_dice.app.core.effects import CodeMade
 from liars_dice.app.core.messages import Entered, Event
-from liars_dice.app.cup.state import Option, Posture
+from liars_dice.app.cup.state import Motion, Option, Posture
 from liars_dice.app.store.cups import Palifico
+from liars_dice.app.store.real_table import Control
 
 
 class Throw(Event):
-    throws: int
-    """How many there have been in this round, so that a double press throws once."""
+    pass
 
 
 class Shaken(Event):
@@ -33,6 +33,10 @@ class Turn(Event):
     posture: Posture
 
 
+class Cover(Event):
+    pass
+
+
 class CountFace(Event):
     face: int
 
@@ -51,6 +55,15 @@ class Reroll(Event):
 
 class SetPalifico(Event):
     palifico: Palifico
+
+
+class CountPlayers(Event):
+    players: int
+
+
+class Adjust(Entered):
+    control: Control
+    number: int
 
 
 class EndRound(Event):
@@ -73,8 +86,8 @@ class SwitchOption(Entered):
     option: Option
 
 
-class MotionLost(Event):
-    """The phone has none to give, or the player would not allow it."""
+class MotionChanged(Event):
+    motion: Motion
 
 
 class InvitationMade(CodeMade):

@@ -5,12 +5,13 @@ import re
 from liars_dice.app.core.events import Back
 from liars_dice.app.core.state import State
 from liars_dice.app.cup import events as e
+from liars_dice.app.cup import words
 from liars_dice.app.cup.state import Option, Seat
 from liars_dice.app.locales import _
 from liars_dice.app.store.links import SINGLE_FILE
 from liars_dice.app.ui import reckoner
 from liars_dice.app.ui.markup import Child, Html, el
-from liars_dice.app.ui.pieces import button, card, field, problem, row, switch
+from liars_dice.app.ui.pieces import button, card, field, row, switch
 from liars_dice.app.ui.ruleset_words import ruleset_title
 from liars_dice.app.ui.sharing import share_button
 
@@ -28,7 +29,7 @@ def options(state: State, seat: Seat) -> Child:
         "cup-odds": _("Offer the odds, if the table agrees"),
         "cup-tally": _("Only count the rounds lost"),
     }
-    rules = reckoner.ruleset(seat.table, state.plan, e.ChangeRules())
+    rules = reckoner.ruleset(seat.plan, state.plan, e.ChangeRules())
     return (
         card(
             _("This table"),
@@ -36,7 +37,7 @@ def options(state: State, seat: Seat) -> Child:
             field(_("Rules: a change begins a new game"), rules),
             el("p.aside", _("House rules that you choose in “Set up a table” are offered here.")),
             (switch(text, seat.wants(key), e.SwitchOption(key)) for key, text in labels.items()),
-            problem(seat.holding.problem),
+            el("p.problem", words.motion_trouble(seat.motion)),
             row(button("", _("New game"), e.StartOver())),
         ),
         _done(),
@@ -68,4 +69,4 @@ def invitation(state: State, seat: Seat) -> Child:
         how = _("The others point a camera at this, and get a cup with the same rules.")
     code = seat.holding.qr and _code(seat.holding.qr[1])
     share = row(share_button(state, "table", e.ShareInvitation()))
-    return card(ruleset_title(seat.table.plan), code, el("p", how), share), _done()
+    return card(ruleset_title(seat.plan), code, el("p", how), share), _done()

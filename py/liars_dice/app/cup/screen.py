@@ -1,4 +1,9 @@
-"""The cup. While it is down, the screen draws on no die but those that were put on show."""
+"""The cup. While it is down, the screen draws on no die but those that were put on show.
+
+A second tap lands on whatever has taken the first one's place. So Throw and Lift lie side by side,
+the faces take Lift's place, and the round is settled in the row above. What shows dice or gives
+them up is also `data-guarded`, for web/js/second-tap.js, and is never handed the focus.
+"""
 
 from liars_dice.app.core.state import State
 from liars_dice.app.cup import events as e
@@ -7,10 +12,10 @@ from liars_dice.app.cup.options import invitation, options
 from liars_dice.app.cup.state import PUBLIC, Posture, Seat, seat_in
 from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.store.cups import Palifico
-from liars_dice.app.store.real_table import shows_dice
+from liars_dice.app.store.real_table import MOST_DICE, MOST_SEATS, shows_dice
 from liars_dice.app.ui import reckoner
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
-from liars_dice.app.ui.pieces import art, button, die, problem, row, switch, unseen
+from liars_dice.app.ui.pieces import art, button, card, die, problem, row, switch, unseen
 from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.sheet import Felt, Sheet, page
 from liars_dice.app.ui.words import series
@@ -23,8 +28,10 @@ def _marks(seat: Seat) -> list[Html]:
     """What the others have a right to know."""
     cup = seat.cup
     marks = [el("b.alarm", words.thrown_again(seat))] if cup.throws > 1 else []
-    if seat.saw_too_much:
+    if seat.blind and cup.looked:
         marks.append(el("b.alarm", _("Dice seen")))
+    elif seat.blind and cup.lifted:
+        marks.append(el("b.flag", _("Lifted")))
     if cup.game > 1:
         marks.append(el("b.flag", _("Game {number}", number=cup.game)))
     if seat.wants("cup-odds") or cup.odds_seen:
@@ -37,11 +44,11 @@ def _marks(seat: Seat) -> list[Html]:
 
 
 def _heading(seat: Seat) -> Html:
-    minutes, seconds = divmod(seat.holding.seconds, 60)
+    minutes, seconds = divmod(max(seat.now_ms - seat.cup.thrown_at, 0) // 1000, 60)
     since = f"{minutes}:{seconds:02}" if seat.cup.hand else "0:00"
     return el(
         "div.vouching",
-        el("h2", _("Round {number}", number=seat.cup.round), id="cup-round"),
+        el("h2", _("Round {number}", number=seat.cup.round), id="cup-round", tabindex=-1),
         el("p", el("b", since, id="since"), unseen(_("since the throw")), role="timer"),
         el("p.marks", el("span", words.standing(seat), id="standing"), _marks(seat), id="marks"),
     )
@@ -69,22 +76,38 @@ def _palifico(seat: Seat) -> Child:
     ]
 
 
+def _throw_and_lift(throw: Html, *, liftable: bool = False) -> Html:
+    lift = button(
+        "primary" if liftable else "on-felt.quiet",
+        _("Lift"),
+        e.Turn("lifted"),
+        aria_disabled=not liftable,
+        id="lift",
+        data_keys="l",
+        data_guarded=True,
+    )
+    return row(throw, lift)
+
+
 def _empty(seat: Seat) -> tuple[Child, Child]:
-    hint = _("Shake the phone, or press Throw.") if seat.wants("cup-shake") else None
-    if seat.cup.round == 1 and not hint:
-        hint = _("This phone is your cup. Invite the others, and bid aloud.")
-    if seat.out:
-        action = button("primary", _("New game"), e.StartOver(), id="onward")
-    else:
-        action = button("primary", _("Throw"), e.Throw(seat.cup.throws), id="onward", data_keys="t")
-    undo = seat.holding.before is not None and button("on-felt", _("Undo"), e.Undo(), data_keys="u")
-    # The phone cannot know how many players are left.
-    waivable = seat.rules.palifico_limited and seat.cup.palifico != "none"
-    if waivable:
-        hint = _("If only two players are left, press No palifico.")
+    cup, before = seat.cup, seat.before
+    extras: list[Child] = []
+    if before:
+        back = _("Back to the last game") if cup.round == 1 else _("Undo")
+        extras.append(
+            button("on-felt", back, e.Undo(), id="undo", data_keys="u", data_guarded=True)
+        )
+    if cup.round > 1:
+        style = "primary" if seat.out else "on-felt.quiet"
+        extras.append(button(style, _("New game"), e.StartOver(), id="again", data_guarded=True))
+    waivable = seat.rules.palifico_limited and cup.palifico != "none"
     waive = waivable and button("on-felt", _("No palifico"), e.SetPalifico("none"))
-    extras = undo, not seat.out and _palifico(seat), waive
-    return el("div.under.empty", art("cup", "down"), el("p.how", hint)), (row(extras), row(action))
+    choices = el("div.between-rounds", row(extras), not seat.out and row(_palifico(seat), waive))
+    stage = el(
+        "div.under.empty", choices, art("cup", "down"), el("p.how", words.before_the_throw(seat))
+    )
+    throw = button("primary", _("Throw"), e.Throw(), id="throw", data_keys="t")
+    return stage, not seat.out and _throw_and_lift(throw)
 
 
 def _cover(seat: Seat) -> Html:
@@ -102,6 +125,7 @@ def _cover(seat: Seat) -> Html:
         e.Peek(),
         id="cover",
         data_hold=True,
+        data_guarded=True,
     )
 
 
@@ -119,17 +143,25 @@ def _covered(seat: Seat) -> tuple[Child, Child]:
         peeked and seat.sees_own and el("p.unseen", words.hand(seat), id="hand-words"),
         bool(shown) and _dice("on-view", shown, _("On show: {faces}", faces=faces)),
     )
-    may_reroll = seat.rules.reroll and len(cup.hand) - cup.shown > 1
+    looks: dict[Posture, str] = {}
+    if seat.wants("cup-odds") and seat.sees_own:
+        looks["odds"] = _("Odds")
+    if seat.rules.reroll and len(cup.hand) - cup.shown > 1:
+        looks["choosing"] = _("Show and re-roll")
     extras = (
-        seat.wants("cup-odds") and seat.sees_own and button("on-felt", _("Odds"), e.Turn("odds")),
-        may_reroll and button("on-felt", _("Show and re-roll"), e.Turn("choosing")),
-        _palifico(seat),
-        button("on-felt.quiet", _("Throw again"), e.Throw(cup.throws)),
+        button("on-felt", text, e.Turn(posture), id=f"to-{posture}", data_guarded=True)
+        for posture, text in looks.items()
     )
-    lift = button(
-        "primary", _("Lift"), e.Turn("lifted"), id="onward", data_keys="l", data_reveals=True
-    )
-    return stage, (row(extras), row(lift))
+    again = button("on-felt.quiet", _("Throw again"), e.Turn("asking"))
+    return stage, (row(extras, _palifico(seat)), _throw_and_lift(again, liftable=True))
+
+
+def _asking(seat: Seat) -> tuple[Child, Child]:
+    question = _("Give up these dice for new ones? Your screen will show that you threw again.")
+    stage = el("div.under.empty", art("cup", "down"), el("p", question, id="question", tabindex=-1))
+    throw = button("loss", _("Yes, throw new dice"), e.Throw(), id="rethrow", data_guarded=True)
+    keep = button("primary", _("Keep them"), e.Turn("down"))
+    return stage, (row(throw), _throw_and_lift(keep))
 
 
 def _choosing(seat: Seat) -> tuple[Child, Child]:
@@ -148,10 +180,9 @@ def _choosing(seat: Seat) -> tuple[Child, Child]:
     ]
     how = el("p", _("Shield the screen, and choose the dice to put on show."))
     back = button("on-felt", _("Cancel"), e.Turn("down"))
-    throw = button("primary", _("Re-roll"), e.Reroll(), id="onward")
-    return el("div.under", how, el("div.choosing", dice), problem(seat.holding.problem)), row(
-        back, throw
-    )
+    throw = button("primary", _("Re-roll"), e.Reroll())
+    stage = el("div.under", how, el("div.choosing", dice), problem(seat.holding.problem))
+    return stage, (row(back), _throw_and_lift(throw))
 
 
 def _why(seat: Seat, face: int) -> str:
@@ -197,9 +228,12 @@ def _outcomes(seat: Seat) -> tuple[Child, Html]:
         for lost in range(2, most + 1)
     ]
     back = regains and seat.left < (rules.lives or rules.dice)
-    return (more, back and button("on-felt", _("I won one back"), e.EndRound(1))), row(
-        button("loss", _("I lost"), e.EndRound(-1), id="lost"),
-        button("primary", _("Next round"), e.EndRound(0), id="onward", data_keys="n"),
+    return (more, back and button("on-felt", _("I won one back"), e.EndRound(1))), el(
+        "div.row.settling",
+        button("loss", _("I lost"), e.EndRound(-1), id="lost", data_guarded=True),
+        button(
+            "primary", _("Next round"), e.EndRound(0), id="next", data_keys="n", data_guarded=True
+        ),
     )
 
 
@@ -223,25 +257,30 @@ def _lifted(seat: Seat) -> tuple[Child, Child]:
     plain = declared and switch(_("Plain bid (斋)"), seat.holding.plain, e.SwitchPlain())
     counting = el("div.faces", faces, role="group", aria_label=_("Count a face"))
     rarer, usual = _outcomes(seat)
-    cover = button("on-felt.quiet", _("Cover"), e.Turn("down"))
-    return el("div.under", _counted(seat)), (counting, row(plain, rarer, cover), usual)
+    cover = button("on-felt.quiet", _("Cover"), e.Cover())
+    return el("div.under", _counted(seat)), (row(plain, rarer, cover), usual, counting)
+
+
+def _players(seat: Seat) -> Html:
+    """The odds wait for this, since any guess would make them wrong."""
+    sizes = range(2, min(MOST_SEATS, MOST_DICE // seat.rules.dice) + 1)
+    buttons = (button("square", size, e.CountPlayers(size)) for size in sizes)
+    return card(_("How many are playing, counting you?"), row(buttons))
 
 
 def _odds(seat: Seat) -> Child:
     table = seat.table
-    if table.rules.plain_ones == "never":
-        table = table._replace(wild=seat.this_round.wild)
-    table = table._replace(hand=seat.cup.hand, dice=(len(seat.cup.hand), *table.dice[1:]))
     setting = el(
         "section.card.entry",
-        reckoner.counters(table, first=1),
-        table.rules.plain_ones != "never" and reckoner.wild_switch(table),
-        shows_dice(table.rules) and reckoner.shown_dice(table),
+        el("p.aside", _("The others’ dice: keep these up to date.")),
+        reckoner.counters(table, e.Adjust, first=1),
+        seat.rules.plain_ones != "never" and reckoner.wild_switch(table, e.Adjust),
+        shows_dice(seat.rules) and reckoner.shown_dice(table, e.Adjust),
         aria_label=_("The others’ dice"),
     )
-    rest = reckoner.exactly_switch(table), row(reckoner.seat_buttons(table))
+    rest = reckoner.exactly_switch(table, e.Adjust), row(reckoner.seat_buttons(table, e.Adjust))
     more = el("section.card.options", rest, aria_label=_("Options"))
-    return el("div.reckoner.odds-first", setting, reckoner.heat_table(table), more)
+    return el("div.reckoner", setting, reckoner.heat_table(table), more)
 
 
 def _mat(seat: Seat) -> Html:
@@ -250,6 +289,8 @@ def _mat(seat: Seat) -> Html:
         stage, actions = _lifted(seat)
     elif posture == "choosing":
         stage, actions = _choosing(seat)
+    elif posture == "asking":
+        stage, actions = _asking(seat)
     else:
         stage, actions = _covered(seat) if seat.cup.hand else _empty(seat)
     return el(
@@ -264,21 +305,22 @@ def _bar_buttons() -> Child:
 
 def draw(state: State) -> Sheet:
     seat = seat_in(state)
-    assert seat is not None
     holding, cup = seat.holding, seat.cup
-    title, posture = say(PRESETS[seat.table.plan.preset].title), holding.posture
+    title, posture = say(PRESETS[seat.plan.preset].title), holding.posture
     if posture == "options" or posture == "inviting":
         content = options(state, seat) if posture == "options" else invitation(state, seat)
         sheet = page(state, _("Play with friends"), content)
         sheet = sheet._replace(focus=("title", posture), place={"posture": posture})
     elif posture == "odds":
         heading = el("section.mat.brief", _heading(seat))
-        sheet = page(state, _("Your odds"), heading, _odds(seat))
-        sheet = sheet._replace(focus=("title", posture), place={"posture": posture})
+        sheet = page(state, _("Your odds"), heading, _odds(seat) if cup.others else _players(seat))
+        focus = "title", f"{posture} {bool(cup.others)}"
+        sheet = sheet._replace(focus=focus, place={"posture": posture})
     else:
         sheet = page(state, title)
-        target = "cover" if cup.hand and posture in ("down", "peeked") else "onward"
-        focus = target, f"{cup.round} {cup.throws} {cup.rerolls} {target} {posture == 'lifted'}"
+        target = "cup-round" if cup.hand or seat.out else "throw"
+        step = "down" if posture == "peeked" else posture
+        focus = "question" if posture == "asking" else target, f"{cup.used_at} {step}"
         bar = join(sheet.bar, _bar_buttons())
         sheet = sheet._replace(body=_mat(seat), bar=bar, focus=focus)
     # The throw is only heard, so the canvas is told how many dice there are, and not which.

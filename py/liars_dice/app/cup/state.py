@@ -1,74 +1,91 @@
 """The cup, the table that it is at, and what the screen shows of it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from liars_dice.app.core.state import State
-from liars_dice.app.store.cups import Cup
-from liars_dice.app.store.real_table import RealTable, recalled
+from liars_dice.app.store.cups import Cup, recalled_cup
+from liars_dice.app.store.plan import Plan
+from liars_dice.app.store.real_table import RealTable, read_plan
 from liars_dice.engine.phrase import Phrase
 from liars_dice.engine.round import Round, new_round
-from liars_dice.engine.rules import Rules
+from liars_dice.engine.rules import Rules, read_rules
 
-Posture = Literal["down", "peeked", "choosing", "odds", "lifted", "options", "inviting"]
-PUBLIC: tuple[Posture, ...] = ("down", "options", "inviting")
+KEY = "cup"
+BEFORE = "cup-before"
+"""The key of the cup that the last round or game ended with, for Undo, until the next throw."""
+LONGEST_BREAK_MS = 3 * 3_600_000
+
+Posture = Literal["down", "asking", "peeked", "choosing", "odds", "lifted", "options", "inviting"]
+PUBLIC: tuple[Posture, ...] = ("down", "asking", "options", "inviting")
 """Those that tell nothing of the hand."""
 PAGES: tuple[Posture, ...] = ("odds", "options", "inviting")
 """Those that lie over the cup. Each has an entry in the browser's history, so Back closes it."""
 Option = Literal["cup-tally", "cup-odds", "cup-shake"]
+Motion = Literal["ready", "needs-tap", "refused", "absent"]
 
 
 class Holding(NamedTuple):
+    """How this tab holds the cup. None of it is remembered, but the cup itself."""
+
     cup: Cup
     posture: Posture = "down"
     face: int = 0
     """The one being counted, once the cup is lifted."""
     plain: bool = False
+    exactly: bool = False
     chosen: frozenset[int] = frozenset()
     """The places in the hand of the dice to put on show."""
-    before: tuple[Cup, int] | None = None
-    """The last round and the player's dice in it, for Undo, until the next throw."""
     rattling: bool = False
-    clock: str = ""
-    """Names the one timer that moves `seconds` on."""
-    seconds: int = 0
     qr: tuple[str, list[str]] | None = None
     """A link, and the rows of its code."""
     problem: Phrase | None = None
+
+
+class Phone(NamedTuple):
+    clock: str = ""
+    """Names the one timer that draws the time since the throw again."""
+    motion: Motion = "ready"
 
 
 class Seat(NamedTuple):
     """A player's place at the table, worked out from all that is remembered."""
 
     holding: Holding
-    table: RealTable
+    plan: Plan
+    rules: Rules
     options: frozenset[Option]
+    before: Cup | None
+    motion: Motion
+    now_ms: int
 
     @property
     def cup(self) -> Cup:
         return self.holding.cup
 
-    @property
-    def rules(self) -> Rules:
-        return self.table.rules
-
     def wants(self, option: Option) -> bool:
         return option in self.options
 
     @property
-    def dice(self) -> int:
-        """How many the next throw has."""
-        whole = self.wants("cup-tally") or self.rules.lives
-        return self.rules.dice if whole else self.table.dice[0]
-
-    @property
     def left(self) -> int:
         """The lives, or else the dice, left to lose."""
-        lives = self.rules.lives
-        return max(lives - self.cup.lives_lost, 0) if lives else self.table.dice[0]
+        return max((self.rules.lives or self.rules.dice) - self.cup.lost, 0)
+
+    @property
+    def dice(self) -> int:
+        """How many the next throw has."""
+        return self.rules.dice if self.wants("cup-tally") or self.rules.lives else self.left
 
     @property
     def out(self) -> bool:
         return not self.wants("cup-tally") and not self.left
+
+    @property
+    def under_way(self) -> bool:
+        return self.cup.round > 1 or bool(self.cup.hand)
+
+    def put_away(self, cup: Cup) -> bool:
+        """Whether it was last used on another evening."""
+        return self.now_ms - cup.used_at > LONGEST_BREAK_MS
 
     @property
     def this_round(self) -> Round:
@@ -81,18 +98,31 @@ class Seat(NamedTuple):
         return self.cup.palifico == "none" or self.cup.palifico == "own"
 
     @property
-    def saw_too_much(self) -> bool:
-        """The dice were uncovered, before any lift that is under way, though nobody may look."""
-        blind = not self.sees_own and self.cup.palifico != "open"
-        return blind and self.cup.looks > (self.holding.posture == "lifted")
+    def blind(self) -> bool:
+        """Nobody may look at these dice before the call."""
+        return not self.sees_own and self.cup.palifico != "open"
+
+    @property
+    def table(self) -> RealTable:
+        """What the odds are worked out from."""
+        cup, holding = self.cup, self.holding
+        dice, wild = (len(cup.hand), *cup.others), self.this_round.wild and not holding.plain
+        return RealTable(cup.hand, dice, holding.exactly, wild, self.plan, cup.others_show)
 
 
-OPTIONS: tuple[Option, ...] = ("cup-tally", "cup-odds", "cup-shake")
-
-
-def seat_in(state: State) -> Seat | None:
-    """None until the cup has been opened."""
-    if (holding := state.of(Holding)) is None:
-        return None
-    options = frozenset(key for key in OPTIONS if state.remembered.get(key) == "on")
-    return Seat(holding, recalled(state.remembered), options)
+def seat_in(state: State) -> Seat:
+    """What is remembered comes first, since another tab may have moved on."""
+    remembered = state.remembered
+    holding, cup = state.of(Holding), recalled_cup(remembered, KEY)
+    if holding is None or cup not in (None, holding.cup):
+        holding = Holding(cup or Cup(state.now.seed))
+    plan = read_plan(holding.cup.rules)
+    return Seat(
+        holding,
+        plan,
+        read_rules(plan.spelled()),
+        frozenset(key for key in get_args(Option) if remembered.get(key) == "on"),
+        recalled_cup(remembered, BEFORE),
+        (state.of(Phone) or Phone()).motion,
+        state.now.ms,
+    )

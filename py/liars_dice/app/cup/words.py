@@ -1,6 +1,6 @@
 """What the cup says."""
 
-from liars_dice.app.cup.state import Seat
+from liars_dice.app.cup.state import Motion, Seat
 from liars_dice.app.locales import _, ngettext, sentences
 from liars_dice.app.ui.words import bid_words, dice_words, face_words, faces_words, stopped
 from liars_dice.engine.bids import Bid
@@ -16,7 +16,9 @@ def worth(seat: Seat, face: int) -> int:
 
 
 def count(seat: Seat, face: int) -> str:
-    return _("This hand counts as {dice}.", dice=bid_words(Bid(worth(seat, face), face)))
+    if found := worth(seat, face):
+        return _("This hand counts as {dice}.", dice=bid_words(Bid(found, face)))
+    return _("This hand counts as no {faces}.", faces=face_words(face).lower())
 
 
 def face(seat: Seat, face: int) -> str:
@@ -50,6 +52,27 @@ def thrown_again(seat: Seat) -> str:
 def thrown(seat: Seat) -> str:
     said = _("The dice are under the cup.")
     return sentences([said, stopped(thrown_again(seat))]) if seat.cup.throws > 1 else said
+
+
+def motion_trouble(motion: Motion) -> str:
+    return {
+        "refused": _("This page was not allowed to feel a shake, so press Throw instead."),
+        "absent": _("This device does not report its motion, so press Throw instead."),
+    }.get(motion, "")
+
+
+def before_the_throw(seat: Seat) -> str:
+    if seat.out:
+        return ""
+    # The phone cannot know how many players are left.
+    if seat.rules.palifico_limited and seat.cup.palifico != "none":
+        return _("If only two players are left, press No palifico.")
+    if seat.wants("cup-shake") and seat.motion == "needs-tap":
+        return _("Tap the cup once, and then shake the phone. Or press Throw.")
+    if seat.wants("cup-shake"):
+        return _("Shake the phone, or press Throw.")
+    welcome = _("This phone is your cup. Invite the others, and bid aloud.")
+    return motion_trouble(seat.motion) or (welcome if seat.cup.round == 1 else "")
 
 
 def next_round(seat: Seat) -> str:

@@ -1,6 +1,7 @@
 """The controls of the odds page."""
 
 from liars_dice.app.core.messages import Entered, Event
+from liars_dice.app.store.real_table import Control
 
 
 class AddDie(Event):
@@ -16,6 +17,15 @@ class TypeHand(Entered):
 
 
 class ClearHand(Event):
+    pass
+
+
+class Adjust(Entered):
+    control: Control
+    number: int
+
+
+class PutBack(Event):
     pass
 
 

@@ -3,8 +3,8 @@
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _
 from liars_dice.app.odds import events as e
-from liars_dice.app.odds.state import Odds
-from liars_dice.app.store.real_table import RealTable, recalled, shows_dice
+from liars_dice.app.odds.state import Odds, table_in
+from liars_dice.app.store.real_table import RealTable, shows_dice
 from liars_dice.app.ui import reckoner
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import (
@@ -19,7 +19,7 @@ from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.bids import FACES
 
 
-def _hand(table: RealTable) -> Child:
+def _hand(odds: Odds, table: RealTable) -> Child:
     adders = (
         reckoner.press("square", die(face), e.AddDie(face), _("Add a {face}", face=face))
         for face in FACES
@@ -30,8 +30,15 @@ def _hand(table: RealTable) -> Child:
         )
         for place, face in enumerate(table.hand)
     ]
-    tray = el("div.felt.tray", held or el("p", _("Tap the dice above to fill your hand.")))
-    clear = button("plain", _("Clear"), e.ClearHand())
+    if odds.cleared:
+        how, clear = (
+            _("A new round. Tap in your dice."),
+            button("plain", _("Put back"), e.PutBack()),
+        )
+    else:
+        how = _("Tap the dice above to fill your hand.")
+        clear = button("plain", _("Clear"), e.ClearHand())
+    tray = el("div.felt.tray", held or el("p", how))
     return el("div.adders", adders), el("div.holding", tray, clear)
 
 
@@ -40,24 +47,24 @@ def _options(odds: Odds, table: RealTable) -> Html:
     typed = text_input(text, e.TypeHand(), inputmode="numeric", maxlength=200, id="typed")
     return el(
         "section.card.options",
-        reckoner.exactly_switch(table),
-        table.rules.plain_ones == "never" and reckoner.wild_switch(table),
+        reckoner.exactly_switch(table, e.Adjust),
+        table.rules.plain_ones == "never" and reckoner.wild_switch(table, e.Adjust),
         field(_("Or type your hand"), typed),
-        row(button("", _("New game"), e.StartOver()), reckoner.seat_buttons(table)),
+        row(button("", _("New game"), e.StartOver()), reckoner.seat_buttons(table, e.Adjust)),
         aria_label=_("Options"),
     )
 
 
 def draw(state: State) -> Sheet:
-    odds, table = state.of(Odds) or Odds(), recalled(state.remembered)
+    odds, table = state.of(Odds) or Odds(), table_in(state)
     # The switch for the aces is at the top where it changes from one bid to the next.
-    wild = table.rules.plain_ones != "never" and reckoner.wild_switch(table)
+    wild = table.rules.plain_ones != "never" and reckoner.wild_switch(table, e.Adjust)
     entry = el(
         "section.card.entry",
-        el("div.ruling", reckoner.ruleset(table, state.plan, e.ChooseRules()), wild),
-        _hand(table),
-        reckoner.counters(table),
-        shows_dice(table.rules) and reckoner.shown_dice(table),
+        el("div.ruling", reckoner.ruleset(table.plan, state.plan, e.ChooseRules()), wild),
+        _hand(odds, table),
+        reckoner.counters(table, e.Adjust),
+        shows_dice(table.rules) and reckoner.shown_dice(table, e.Adjust),
         aria_label=_("Your hand"),
     )
     parts = el("div.reckoner", entry, reckoner.heat_table(table), _options(odds, table))

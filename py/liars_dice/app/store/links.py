@@ -220,12 +220,6 @@ def _quote(text: str) -> str:
     return re.sub(r"[^A-Za-z0-9:-]+|-(?=-)", encoded, text)
 
 
-def to_cup(plan: Plan, language: str) -> str:
-    return "&".join(
-        map("=".join, [("cup",), ("rules", plan.preset), *plan.house, ("lang", language)])
-    )
-
-
 def to_table(plan: Plan) -> str:
     """For another copy of the game: rules that version 1 has go by a name that it knows."""
     if later_fields(Rules.preset(plan.preset)) and not plan.problem():

@@ -1,11 +1,12 @@
 """A hand and the counters of a game with real dice, and how they are remembered."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from liars_dice.app.store import links
 from liars_dice.app.store.plan import Plan
@@ -18,6 +19,10 @@ MOST_DICE = 60
 MOST_SEATS = 12
 MOST_HELD = 6
 USUAL = 5
+FIRST_KEY = "real"
+"""Where the odds page and the cup once kept one table between them. It is only ever read."""
+
+Control = Literal["fewer", "more", "seats", "show", "take-back", "exactly", "wild"]
 
 
 class RealTable(NamedTuple):
@@ -37,9 +42,49 @@ class RealTable(NamedTuple):
     def rules(self) -> Rules:
         return read_rules(self.plan.spelled())
 
+    def new_round(self) -> "RealTable":
+        return self._replace(hand=(), shown=(), wild=self.rules.wild(palifico=False))
+
     def new_game(self) -> "RealTable":
         seats = min(len(self.dice), MOST_DICE // self.rules.dice)
-        return self._replace(hand=(), shown=(), dice=(self.rules.dice,) * seats)
+        return self.new_round()._replace(dice=(self.rules.dice,) * seats)
+
+    def adjusted(self, control: Control, number: int, on: bool) -> "RealTable":
+        """`number` is the control's seat, face or place, and `on` is for a switch."""
+        dice, shown = list(self.dice), list(self.shown)
+        match control:
+            case "exactly":
+                return self._replace(exactly=on)
+            case "wild":
+                return self._replace(wild=on)
+            case "show":
+                shown.append(number)
+            case "take-back":
+                del shown[number : number + 1]
+            case "fewer":
+                dice[number] = max(dice[number] - 1, 0)
+            case "more":
+                dice[number] += 1
+                if number == 0 and dice[0] > MOST_HELD:
+                    raise ValueError(phrase("A hand has at most {most} dice.", most=MOST_HELD))
+            case "seats":
+                if not 2 <= number <= MOST_SEATS:
+                    raise ValueError(phrase("A table has 2 to {most} seats.", most=MOST_SEATS))
+                dice = [*dice, self.rules.dice][:number]
+        return self._replace(dice=tuple(dice), shown=tuple(shown))
+
+    def check(self) -> None:
+        """Raises the cause, if no table can be so."""
+        if len(self.hand) > self.dice[0]:
+            raise ValueError(
+                plural(
+                    "Your counter says {count} die. Take one out, or raise the counter first.",
+                    "Your counter says {count} dice. Take one out, or raise the counter first.",
+                    self.dice[0],
+                )
+            )
+        check_table(self.hand, sum(self.dice))
+        check_shown(self.shown, sum(self.dice[1:]))
 
     def under(self, plan: Plan) -> "RealTable":
         """With other rules. The counters stand, unless those start with other dice."""
@@ -47,14 +92,14 @@ class RealTable(NamedTuple):
         table = table._replace(wild=table.rules.wild(palifico=False))
         return table if table.rules.dice == self.rules.dice else table.new_game()
 
-    def as_words(self) -> dict[str, str]:
+    def as_words(self, key: str) -> dict[str, str]:
         """By the key that each is remembered under."""
         return {
-            "real": " ".join(["".join(map(str, self.hand)), *map(str, self.dice)]),
-            "real-exactly": "on" if self.exactly else "off",
-            "real-wild": "on" if self.wild else "off",
-            "real-rules": spell_plan(self.plan),
-            "real-shown": "".join(map(str, self.shown)),
+            key: " ".join(["".join(map(str, self.hand)), *map(str, self.dice)]),
+            f"{key}-exactly": "on" if self.exactly else "off",
+            f"{key}-wild": "on" if self.wild else "off",
+            f"{key}-rules": spell_plan(self.plan),
+            f"{key}-shown": "".join(map(str, self.shown)),
         }
 
 
@@ -69,8 +114,8 @@ def read_plan(text: str) -> Plan:
 
 
 def read_hand(text: str) -> Hand:
-    """Faces with commas, spaces or nothing between them."""
-    faces = re.sub(r"[\s,]", "", text)
+    """Faces with commas, spaces or nothing between them, as any keyboard writes those."""
+    faces = re.sub(r"[\s,、;]", "", unicodedata.normalize("NFKC", text))
     if stray := re.search(r"[^1-6]", faces):
         cause = phrase("A die has faces 1 to 6, so a hand cannot hold {stray!r}.", stray=stray[0])
         raise ValueError(cause)
@@ -132,17 +177,17 @@ def chances(table: RealTable, *, bonuses: bool) -> dict[Bid, Fraction]:
     return {bid: Fraction(ways(*bid), 6**unseen) for bid in bids}
 
 
-def recalled(remembered: Mapping[str, str]) -> RealTable:
+def recalled(remembered: Mapping[str, str], key: str) -> RealTable:
     """As it was left, since a phone may drop the tab mid-game."""
     fresh = RealTable(
-        exactly=remembered.get("real-exactly") == "on",
-        wild=remembered.get("real-wild") != "off",
-        plan=read_plan(remembered.get("real-rules", "")),
+        exactly=remembered.get(f"{key}-exactly") == "on",
+        wild=remembered.get(f"{key}-wild") != "off",
+        plan=read_plan(remembered.get(f"{key}-rules", "")),
     )
-    faces, *counters = remembered.get("real", "").split(" ")
+    faces, *counters = remembered.get(key, "").split(" ")
     try:
         hand, (yours, *others) = read_hand(faces), map(int, counters)
-        shown = read_hand(remembered.get("real-shown", "")) if shows_dice(fresh.rules) else ()
+        shown = read_hand(remembered.get(f"{key}-shown", "")) if shows_dice(fresh.rules) else ()
         # Version 1 let a hand outgrow its counter.
         dice = (max(yours, len(hand)), *others)
         check_table(hand, sum(dice))

@@ -1,10 +1,11 @@
 """A real table's rules, counters and odds, as the odds page and the cup both show them."""
 
-from liars_dice.app.core import counter_events as e
+from collections.abc import Callable
+
 from liars_dice.app.core.messages import Entered, Event
 from liars_dice.app.locales import _, ngettext
 from liars_dice.app.store.plan import Plan
-from liars_dice.app.store.real_table import MOST_SEATS, RealTable, chances, spell_plan
+from liars_dice.app.store.real_table import MOST_SEATS, Control, RealTable, chances, spell_plan
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import (
     button,
@@ -17,18 +18,28 @@ from liars_dice.app.ui.ruleset_words import PRESETS, ruleset_title
 from liars_dice.app.ui.words import face_words, percent
 from liars_dice.engine.bids import FACES, Bid
 
+Adjust = Callable[[Control, int], Entered]
+"""The feature's own event, so that each changes its own table."""
+
 
 def press(selector: str, label: Child, event: Event, name: str) -> Html:
     return button(selector, label, event, aria_label=name, data_repeats=True)
 
 
-def shown_dice(table: RealTable) -> Html:
+def shown_dice(table: RealTable, adjust: Adjust) -> Html:
     adders = (
-        press("square", die(face), e.AddShown(face), _("Another player shows a {face}", face=face))
+        press(
+            "square", die(face), adjust("show", face), _("Another player shows a {face}", face=face)
+        )
         for face in FACES
     )
     shown = [
-        press("square.plain", die(face), e.RemoveShown(n), _("Take back a shown {face}", face=face))
+        press(
+            "square.plain",
+            die(face),
+            adjust("take-back", n),
+            _("Take back a shown {face}", face=face),
+        )
         for n, face in enumerate(table.shown)
     ]
     heading = _("The others’ dice on show ({number})", number=len(shown))
@@ -36,35 +47,37 @@ def shown_dice(table: RealTable) -> Html:
     return el("details", el("summary", heading), el("div.adders", adders), tray, id="shown")
 
 
-def ruleset(table: RealTable, set_up: Plan, event: Entered) -> Html:
+def ruleset(in_force: Plan, set_up: Plan, event: Entered) -> Html:
     """House rules are offered where the table has them, or the player has set some up."""
-    plans = [*map(Plan, PRESETS), table.plan, *([] if set_up.problem() else [set_up])]
+    plans = [*map(Plan, PRESETS), in_force, *([] if set_up.problem() else [set_up])]
     titles = {spell_plan(plan): ruleset_title(plan) for plan in plans}
-    return select(titles, spell_plan(table.plan), event, aria_label=_("Rules"))
+    return select(titles, spell_plan(in_force), event, aria_label=_("Rules"))
 
 
-def exactly_switch(table: RealTable) -> Html:
-    return switch(_("Exactly that many (calza)"), table.exactly, e.SwitchExactly())
+def exactly_switch(table: RealTable, adjust: Adjust) -> Html:
+    return switch(_("Exactly that many (calza)"), table.exactly, adjust("exactly", 0))
 
 
-def seat_buttons(table: RealTable) -> Child:
+def seat_buttons(table: RealTable, adjust: Adjust) -> Child:
     seats = len(table.dice)
     return (
-        button("plain", _("Add a seat"), e.ChangeSeats(1), aria_disabled=seats >= MOST_SEATS),
-        button("plain", _("Remove a seat"), e.ChangeSeats(-1), aria_disabled=seats <= 2),
+        button(
+            "plain", _("Add a seat"), adjust("seats", seats + 1), aria_disabled=seats >= MOST_SEATS
+        ),
+        button("plain", _("Remove a seat"), adjust("seats", seats - 1), aria_disabled=seats <= 2),
     )
 
 
-def wild_switch(table: RealTable) -> Html:
-    return switch(_("Aces are wild"), table.wild, e.SwitchWild())
+def wild_switch(table: RealTable, adjust: Adjust) -> Html:
+    return switch(_("Aces are wild"), table.wild, adjust("wild", 0))
 
 
-def counters(table: RealTable, first: int = 0) -> Html:
+def counters(table: RealTable, adjust: Adjust, first: int = 0) -> Html:
     items = []
     for seat, held in enumerate(table.dice[first:], first):
         who = _("Seat {number}", number=seat + 1) if seat else _("You")
-        fewer = press("square", "−", e.ChangeCounter(seat, -1), _("{who}: one die fewer", who=who))
-        more = press("square", "+", e.ChangeCounter(seat, 1), _("{who}: one die more", who=who))
+        fewer = press("square", "−", adjust("fewer", seat), _("{who}: one die fewer", who=who))
+        more = press("square", "+", adjust("more", seat), _("{who}: one die more", who=who))
         items.append(el("li", el("span", who), fewer, el("output", held), more))
     return el("ul.counters", items)
 
