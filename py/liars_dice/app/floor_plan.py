@@ -54,8 +54,6 @@ ANSWERED_IN = {
     **dict.fromkeys(("refiled", "games-imported"), "play"),
     "export": "career.history",
     "join-table": "cup",
-    **dict.fromkeys(("change-counter", "change-seats", "add-shown", "remove-shown"), "odds"),
-    **dict.fromkeys(("switch-exactly", "switch-wild"), "odds"),
 }
 """For the events of `core/events.py` that a room answers. Any other event is answered by the
 package that declares it."""
