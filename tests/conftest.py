@@ -19,4 +19,3 @@ def _back_to_english():
     """A page has one language, so the language in use belongs to the process."""
     yield
     locales.use(locales.ENGLISH)
-    locales.use_cacho_names(False)

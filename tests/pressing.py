@@ -1,6 +1,6 @@
 """The presses that make any move, for the tab in memory and for the real page alike."""
 
-from liars_dice import Bid, Reroll
+from liars_dice import Bid, Reroll, Rules
 from liars_dice.app.ui.moves import NAMES
 from liars_dice.app.ui.words import bid_words, face_words
 
@@ -10,9 +10,9 @@ def _compose(driver, bid):
         "Go plain" if bid.plain else "Go wild"
     ):
         driver.press("Go ")
-    driver.press(face_words(bid.face))
+    driver.press(face_words(bid.face, Rules()))
     for _ in range(36):
-        if driver.named("#bid") == f"Bid {bid_words(bid)}":
+        if driver.named("#bid") == f"Bid {bid_words(bid, Rules())}":
             return
         driver.press("One more")
     raise AssertionError(f"{bid} cannot be composed")

@@ -73,7 +73,7 @@ class Tab:
         self.due.append([then[0], then[1] | fields])
 
     def Wait(self, ms, then):
-        (self.timers if then[0] in ("retry-writes", "cup.tick") else self.due).append(then)
+        (self.timers if then[0] in ("retry-writes", "friends.cup.tick") else self.due).append(then)
 
     def Place(self, place, fragment, push):
         self.history[len(self.history) - (not push) :] = [{"place": place, "fragment": fragment}]

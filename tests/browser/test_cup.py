@@ -73,7 +73,9 @@ def play_to_the_end(players, rules):
             page = player.press("Lift").page
             if bid.plain:
                 page.get_by_role("switch", name="Plain bid").check()
-            counts.append(int(player.press(face_words(bid.face)).page.text_content("#count")))
+            counts.append(
+                int(player.press(face_words(bid.face, Rules())).page.text_content("#count"))
+            )
             page.get_by_role("button", name=LOST if change else "Next round").click()
             left[player] += change
         assert sum(counts) == reveal.count

@@ -81,15 +81,13 @@ export function listen(send) {
 
   /**
    * A move, or any way to the table, hands the focus and the shortcuts on to the next move, so a key
-   * struck twice would make that too. What shows a hand waits longer, and for as long as the key is
-   * being struck.
+   * struck twice would make that too.
    * @param {string} key @param {HTMLElement} target @param {Event} event
    */
   const isKeyEcho = (key, target, { timeStamp: time }) => {
-    const reveals = "reveals" in target.dataset;
-    const again = key === lastKey.key && time - lastKey.time < (reveals ? IMPATIENT_MS : DOUBLE_TAP_MS);
+    const again = key === lastKey.key && time - lastKey.time < DOUBLE_TAP_MS;
     const echo = again && target.closest("#table, #cup") !== null;
-    if (!echo || reveals) lastKey = { key: "repeats" in target.dataset ? "" : key, time };
+    if (!echo) lastKey = { key: "repeats" in target.dataset ? "" : key, time };
     return echo;
   };
 

@@ -45,7 +45,7 @@ export function phone(send) {
   function feel({ accelerationIncludingGravity: pull, timeStamp }) {
     if (pull?.x == null) return;
     clearTimeout(silence);
-    if (endsAShake([pull.x, pull.y ?? 0, pull.z ?? 0], timeStamp)) send("cup.shaken");
+    if (endsAShake([pull.x, pull.y ?? 0, pull.z ?? 0], timeStamp)) send("friends.cup.shaken");
   }
 
   function stop() {
@@ -64,7 +64,7 @@ export function phone(send) {
       // A hidden page is told of no motion.
       silence = window.setTimeout(() => become(document.hidden ? "ready" : "absent"), SILENCE_MS);
     }
-    send("cup.motion-changed", { motion });
+    send("friends.cup.motion-changed", { motion });
   }
 
   /** An iPhone forgets its answer between visits, and then rejects the question unless a press asks it. */

@@ -39,9 +39,9 @@ DRAWN_IN: dict[ScreenName, str] = {
     "workshop": "workshop",
     "puzzles": "learn.puzzles",
     "puzzle": "learn.puzzles",
-    "cup": "cup",
+    "cup": "friends.cup",
     "review": "coach.review",
-    "odds": "odds",
+    "odds": "coach.odds",
     "help": "help",
     "rules": "help",
     "lab": "lab",
@@ -53,7 +53,11 @@ ANSWERED_IN = {
     **dict.fromkeys(("play", "deal", "sit-down", "play-on", "resume"), "play"),
     **dict.fromkeys(("refiled", "games-imported"), "play"),
     "export": "career.history",
-    "join-table": "cup",
 }
 """For the events of `core/events.py` that a room answers. Any other event is answered by the
 package that declares it."""
+
+SCREEN_KEYS: tuple[ScreenName, ...] = ("history", "puzzles", "ladder")
+"""A link that has one of these for a key opens the screen of that name."""
+DOORS: tuple[str, ...] = ("puzzle", "cup", "workshop", *SCREEN_KEYS)
+"""The keys of a link that lead into a room, and say nothing of the table. `home` follows them."""

@@ -18,7 +18,7 @@ from liars_dice.app.core.events import (
     Returned,
 )
 from liars_dice.app.core.messages import Effect, Event, from_data, to_json
-from liars_dice.app.core.routes import rules_in_view, update
+from liars_dice.app.core.routes import update
 from liars_dice.app.core.state import Moment, State
 from liars_dice.app.locales.languages import Catalogue
 from liars_dice.app.ui.frame import Screen, screen_for
@@ -75,7 +75,6 @@ class Loop:
             given = queue.pop(0)
             try:
                 event = given if isinstance(given, Event) else cast(Event, from_data(given))
-                _name_faces(state)
                 state, outcome = update(state, event, self._clock())
             except ModuleNotFoundError:
                 if self._complete:
@@ -99,7 +98,6 @@ class Loop:
         unchanged = state._replace(now=self.state.now, writes=self.state.writes) == self.state
         # A page that opens on a later feature goes on showing its progress until that arrives.
         if (arrived or not unchanged) if self.shown else not self._waiting:
-            _name_faces(state)
             self._draw(screen_for(state), arrived=arrived)
         self.state = state
         for effect in effects:
@@ -122,12 +120,6 @@ class Loop:
         refocus = new.focus != old.focus if old else new.place["screen"] != "home"
         if new.focus and refocus:
             self.ask("Focus", id=new.focus[0])
-
-
-def _name_faces(state: State) -> None:
-    """A table that passes is a cacho table, whatever its ruleset is called."""
-    rules = rules_in_view(state)
-    locales.use_cacho_names(rules is not None and rules.passing)
 
 
 def _is_move(given: Any) -> bool:

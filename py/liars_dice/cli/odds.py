@@ -5,8 +5,8 @@ import json
 
 from tabulate import tabulate
 
-from liars_dice.app.store import real_table
-from liars_dice.app.store.real_table import RealTable, check_shown, check_table, read_hand
+from liars_dice.app.coach.odds import real_table
+from liars_dice.app.coach.odds.real_table import RealTable, check_shown, check_table, read_hand
 from liars_dice.app.ui.words import face_words, percent
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from
 from liars_dice.engine.bids import FACES, FULL_HAND, Bid, Hand
@@ -78,6 +78,6 @@ def run(args: argparse.Namespace) -> None:
         aces += ", with bonuses"
     print(f"Chance of {claim} so many among {args.dice} dice, holding {holding}, {aces}")
     rows = [[n, *(percent(chances[Bid(n, face)]) for face in FACES)] for n in quantities]
-    headers = ["", *(face_words(face).lower() for face in FACES)]
+    headers = ["", *(face_words(face, rules).lower() for face in FACES)]
     print(tabulate(rows, headers, "plain", stralign="right"))
     print("Exact, then rounded. It takes no account of what the others have bid.")

@@ -7,6 +7,7 @@ import pytest
 
 from liars_dice.app.core import effects, events, messages, routes
 from liars_dice.app.floor_plan import DRAWN_IN, ScreenName
+from liars_dice.app.friends.cup.requests import JoinTable
 from liars_dice.app.play import stages
 from liars_dice.app.store import game_links
 from liars_dice.app.workshop.events import Replied
@@ -81,7 +82,7 @@ def test_a_press_waits_for_its_feature_and_can_be_tried_again(absent):
 
 def test_an_invitation_that_met_a_bad_connection_can_be_tried_again(absent, monkeypatch):
     with monkeypatch.context() as unfetched:
-        unfetched.delitem(routes._handlers, events.JoinTable, raising=False)
+        unfetched.delitem(routes._handlers, JoinTable, raising=False)
         sitting = Sitting("cup&rules=bar").do(events.FeaturesLoaded("The connection failed."))
     absent.clear()
     assert sitting.press("Try again").text("#standing") == "3 lives"
@@ -90,7 +91,7 @@ def test_an_invitation_that_met_a_bad_connection_can_be_tried_again(absent, monk
 @pytest.mark.parametrize(
     ("key", "screen", "event"),
     [
-        ("cup", "cup", events.JoinTable),
+        ("cup", "cup", JoinTable),
         ("game", "review", events.ReviewLink),
         ("puzzle", "puzzle", events.PuzzleLink),
     ],

@@ -4,6 +4,7 @@ import pytest
 
 from liars_dice import Game, Rules
 from liars_dice.app.core import events as core
+from liars_dice.app.floor_plan import SCREEN_KEYS
 from liars_dice.app.store import game_links, saves
 from sitting import TAVERN, Device, Sitting
 
@@ -106,3 +107,14 @@ def test_a_review_opens_at_the_person_or_else_at_the_players_own_bot(kinds, seat
     game = Game.start(Rules(), seed="x", seats=[("", kind) for kind in kinds.split()])
     sitting = Sitting("").paste(game.play(game.legal_actions()[0]).record())
     assert sitting.loop.shown.place["seat"] == str(seat)
+
+
+@pytest.mark.parametrize("screen", SCREEN_KEYS)
+def test_a_link_opens_a_screen_by_its_name_once(screen):
+    for sitting in (
+        Sitting(screen),
+        Sitting().play().follow(screen),
+        Sitting("").paste(f"x/#{screen}"),
+    ):
+        assert sitting.screen == screen and not sitting.notice
+        assert sitting.go("menu").reload().screen == "menu"

@@ -103,8 +103,10 @@ def test_numbers_dates_and_lists_are_as_cldr_has_them(code):
     ],
 )
 def test_bids_are_in_the_words_of_the_table(link, said):
-    Sitting(f"{TAVERN}&{link}").play()
-    assert ", ".join(bid_words(Bid(*bid)) for bid in ((1, 4), (2, 2), (4, 5))) == said
+    sitting = Sitting(f"{TAVERN}&{link}").play()
+    rules = sitting.game.rules
+    assert ", ".join(bid_words(Bid(*bid), rules) for bid in ((1, 4), (2, 2), (4, 5))) == said
+    assert sitting.named("p.standing .bid") == bid_words(sitting.game.this_round.standing, rules)
 
 
 def test_a_change_of_language_in_mid_game_loses_nothing():

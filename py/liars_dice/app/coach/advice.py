@@ -106,13 +106,16 @@ def _filled(form: Phrase, company: Company, view: View, claim: Claim, **more: ob
     }
     if view.standing:
         values |= {
-            "standing": bid_words(view.standing),
+            "standing": bid_words(view.standing, view.rules),
             "bidder": _names(company, view.bids[-1][0]),
         }
     if view.this_round.passer is not None:
         values["passer"] = _names(company, view.this_round.passer)
     if bid := bid_of(action):
-        values |= {"bid": bid_words(bid), "held": number(view.this_round.worth(view.hand, bid))}
+        values |= {
+            "bid": bid_words(bid, view.rules),
+            "held": number(view.this_round.worth(view.hand, bid)),
+        }
     if isinstance(action, Reroll):
         values["faces"] = faces_words(action.shows)
     if at_issue := action if isinstance(action, Bid | Reroll) else view.standing:

@@ -43,7 +43,7 @@ def table(company: Company, view: View) -> Html:
             art("portrait", company[seat].portrait),
             el("bdi", company[seat].name),
             " ",
-            move_chip(action),
+            move_chip(action, view.rules),
         )
         for seat, action in view.this_round.moves
     ]
@@ -67,7 +67,7 @@ def question(view: View) -> str:
         "There are {dice} in play. {aces} The bid is {bid}, {odds} by the basic odds. What now?",
         dice=dice,
         aces=aces,
-        bid=bid_words(view.standing),
+        bid=bid_words(view.standing, view.rules),
         odds=percent(chance(view, view.standing)),
     )
 
@@ -82,7 +82,10 @@ def _faces(view: View, picked: Bid | None, pick: Sends, plain: bool) -> Child:
             return None
         odds = chance(view, bid)
         name = _(
-            "{face}: {bid}, {odds}", face=face_words(face), bid=bid_words(bid), odds=in_100(odds)
+            "{face}: {bid}, {odds}",
+            face=face_words(face, view.rules),
+            bid=bid_words(bid, view.rules),
+            odds=in_100(odds),
         )
         label = join(
             el("span", el("b", f"{bid.quantity}×"), die(face), aria_hidden=True),
@@ -107,7 +110,7 @@ def _quantity(view: View, picked: Bid, pick: Sends) -> Html:
     return el(
         "div.quantity",
         stepper("fewer", "−", _("One fewer"), -1),
-        el("p.composed", bid_chip(picked)),
+        el("p.composed", bid_chip(picked, view.rules)),
         stepper("more", "+", _("One more"), 1),
     )
 
@@ -131,8 +134,9 @@ def chooser(view: View, picked: Bid | None, pick: Sends, answer: Sends) -> Html:
     if picked:
         reroll = _reroll(view, picked)
         bids = (
-            view.rules.reroll and offer("", join(_("Re-roll"), " ", move_chip(reroll)), reroll),
-            offer("primary", _("Bid {bid}", bid=bid_words(picked)), picked, "b"),
+            view.rules.reroll
+            and offer("", join(_("Re-roll"), " ", move_chip(reroll, view.rules)), reroll),
+            offer("primary", _("Bid {bid}", bid=bid_words(picked, view.rules)), picked, "b"),
         )
     return el(
         "div.answering",

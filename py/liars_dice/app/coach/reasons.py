@@ -11,6 +11,7 @@ from liars_dice.app.ui.words import about, face_words, faces_words
 from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import action_from_data
 
 GRADES: dict[Grade, Phrase] = {
@@ -34,7 +35,7 @@ def _share(share: float) -> str:
     return "<1%" if share < 0.005 else f"{share:.0%}"
 
 
-def good_moves(judged: Judgement) -> Child:
+def good_moves(judged: Judgement, rules: Rules) -> Child:
     """The commonest few, and the move played if it is among the rest."""
     good, played = judged["good"], judged["played"]
     shown = [move for rank, move in enumerate(good) if rank < LISTED or move["action"] == played]
@@ -42,7 +43,9 @@ def good_moves(judged: Judgement) -> Child:
     rows = (
         (
             join(
-                move_chip(action_from_data(move["action"])), " ", move["action"] == played and tag
+                move_chip(action_from_data(move["action"]), rules),
+                " ",
+                move["action"] == played and tag,
             ),
             _share(move["share"]),
             about(move["win"]),
@@ -92,9 +95,11 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
         (el("bdi", company[seat].name), faces_words(dice), str(current.worth(dice, bid)))
         for seat, dice in hidden.items()
     )
-    heading = _("{face} likely to be in each cup", face=face_words(bid.face))
+    heading = _("{face} likely to be in each cup", face=face_words(bid.face, game.rules))
     if current.wild_for(bid) and bid.face != 1:
-        heading = _("{face} likely to be in each cup, with wild aces", face=face_words(bid.face))
+        heading = _(
+            "{face} likely to be in each cup, with wild aces", face=face_words(bid.face, game.rules)
+        )
     return el(
         "div.stack.reading",
         el("h3", heading),

@@ -97,7 +97,7 @@ class Buzz(Effect):
 
 
 class WatchMotion(Effect):
-    """Answered by `cup.MotionChanged`, and by `cup.Shaken` at each shake."""
+    """Answered by `MotionChanged`, and by `Shaken` at each shake."""
 
     on: bool
 

@@ -198,11 +198,5 @@ class GamesImported(Event):
     ids: list[str]
 
 
-class JoinTable(Event):
-    """Take up the cup, under the rules of this link if it names some."""
-
-    fragment: str
-
-
 class Export(Event):
     pass

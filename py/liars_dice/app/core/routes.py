@@ -7,17 +7,14 @@ from typing import Any, TypeVar
 from liars_dice.app.core.messages import APP, Event
 from liars_dice.app.core.state import Moment, Place, State, Step
 from liars_dice.app.floor_plan import ANSWERED_IN, DRAWN_IN, ScreenName
-from liars_dice.engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
 Arrival = Callable[[State, Place], Step]
 Hiding = Callable[[State], State]
-Ruling = Callable[[State], Rules | None]
 
 _handlers: dict[type[Event], Callable[[State, Any], Step]] = {}
 _arrivals: dict[ScreenName, Arrival] = {}
 _hidings: dict[ScreenName, Hiding] = {}
-_rulings: dict[ScreenName, Ruling] = {}
 
 
 def handles(kind: type[E]) -> Callable[[Callable[[State, E], Step]], Callable[[State, E], Step]]:
@@ -46,20 +43,6 @@ def hides(screen: ScreenName) -> Callable[[Hiding], Hiding]:
         return hiding
 
     return register
-
-
-def rules_at(screen: ScreenName) -> Callable[[Ruling], Ruling]:
-    """Marks which rules a screen speaks of."""
-
-    def register(ruling: Ruling) -> Ruling:
-        _rulings[screen] = ruling
-        return ruling
-
-    return register
-
-
-def rules_in_view(state: State) -> Rules | None:
-    return _rulings[state.screen](state) if state.screen in _rulings else None
 
 
 def hidden(state: State) -> State:

@@ -1,8 +1,9 @@
 """Opening the page, and following a link into whichever room it names."""
 
+from functools import reduce
 from typing import Literal
 
-from liars_dice.app.career.upgrading import upgrade_due
+from liars_dice.app.career.history.old_settings import upgrade_due
 from liars_dice.app.coach.review.requests import ReviewLink
 from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
@@ -11,6 +12,8 @@ from liars_dice.app.core.messages import Event
 from liars_dice.app.core.noting import UNREAD
 from liars_dice.app.core.routes import handles, show, update
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
+from liars_dice.app.floor_plan import SCREEN_KEYS
+from liars_dice.app.friends.cup.requests import JoinTable
 from liars_dice.app.learn.puzzles.requests import PuzzleLink
 from liars_dice.app.play.events import Recall
 from liars_dice.app.store import links
@@ -21,7 +24,7 @@ from liars_dice.engine.phrase import phrase
 
 
 class LeadOn(Event):
-    """To the cup, puzzle or game that a link carries."""
+    """To the screen that a link names, or to the cup, puzzle or game that it carries."""
 
     fragment: str
 
@@ -33,25 +36,33 @@ def _lead_on(state: State, event: LeadOn) -> Step:
     It goes in the same step as its feature takes it, so a failed download does not lose it.
     """
     link = links.read(event.fragment)
-    kept = links.without(links.without(link.fragment, "game"), "puzzle")
-    onward: Event = ReviewLink(link.game or "")
-    if link.cup:
-        onward, kept = e.JoinTable(link.fragment), link.language and f"lang={link.language}"
-    elif link.puzzle is not None:
-        onward = PuzzleLink(link.puzzle)
+    kept = reduce(links.without, ("game", "puzzle", *SCREEN_KEYS), link.fragment)
+    if "cup" in link.doors:
+        kept = link.language and f"lang={link.language}"
+    onward = _onward(link)
+    assert onward is not None
     return update(state._replace(fragment=kept), onward, state.now)
 
 
+def _onward(link: links.Link) -> Event | None:
+    if "cup" in link.doors:
+        return JoinTable(link.fragment)
+    if "puzzle" in link.doors:
+        return PuzzleLink(link.doors["puzzle"])
+    if link.game is not None:
+        return ReviewLink(link.game)
+    return next((e.Go(screen) for screen in SCREEN_KEYS if screen in link.doors), None)
+
+
 def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
-    leads_on = link.cup or link.game is not None or link.puzzle is not None
-    outcome: Outcome = [LeadOn(link.fragment)] if leads_on else []
-    if link.cup:
+    outcome: Outcome = [LeadOn(link.fragment)] if _onward(link) else []
+    if "cup" in link.doors:
         # Its rules are for the table of friends, and not for Play.
         link = link._replace(plan=None)
     if link.language and link.language != state.language:
         outcome.append(LoadLanguage(link.language))
-    if link.workshop is not None:
-        outcome.append(OpenWorkshop(go=not reloaded, folder=link.workshop == "folder"))
+    if (workshop := link.doors.get("workshop")) is not None:
+        outcome.append(OpenWorkshop(go=not reloaded, folder=workshop.lower() == "folder"))
     state = state._replace(
         fragment=link.fragment,
         settings=changed(state.settings, {"pace": link.pace}),
@@ -84,12 +95,12 @@ def _opened(state: State, event: e.Opened) -> Step:
     if event.place and state.plan._replace(seed="") == set_up:
         # The set-up screen wrote this fragment.
         state = state._replace(linked=False)
-    leads_on = link.cup or link.game is not None or link.puzzle is not None
+    leads_on = _onward(link) is not None
     place = None if leads_on else event.place
     go: Literal["always", "if-under-way", "never"] = "never"
     if place and place["screen"] == "table":
         go = "always"
-    elif not place and not leads_on and link.workshop is None:
+    elif not place and not leads_on and "workshop" not in link.doors:
         go = "if-under-way"
     recall: Outcome = [] if event.saved is None else [Recall(event.saved, go)]
     if go == "always" and event.saved is None:

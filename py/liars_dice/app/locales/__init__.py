@@ -23,29 +23,12 @@ ENGLISH = Catalogue({})
 _FULL_WIDTH_STOPS = ("。", "！", "？", "：", "。”")
 
 _language: Language = ENGLISH
-_cacho = False
 _forgetters: list[Callable[[], None]] = []
 
 
 def use(language: Language) -> None:
     global _language
     _language = language
-    _forget()
-
-
-def use_cacho_names(wanted: bool) -> None:
-    """Cacho's tables have their own names for the faces."""
-    global _cacho
-    if wanted != _cacho:
-        _cacho = wanted
-        _forget()
-
-
-def with_cacho_names() -> bool:
-    return _cacho
-
-
-def _forget() -> None:
     for forget in _forgetters:
         forget()
 

@@ -48,13 +48,22 @@ def _status(table: Table) -> Html:
 def _face(table: Table, view: View | None, composed: Bid | None, face: int, priced: bool) -> Html:
     chosen = composed is not None and composed.face == face
     bid = composed if chosen or view is None else picker.offered(table, view, face)
-    label, caption = face_words(face), ""
+    label, caption = face_words(face, table.game.rules), ""
     if view and bid and priced:
         odds = chance(view, bid)
-        label = _("{face}: {bid}, {odds}", face=label, bid=bid_words(bid), odds=in_100(odds))
+        label = _(
+            "{face}: {bid}, {odds}",
+            face=label,
+            bid=bid_words(bid, table.game.rules),
+            odds=in_100(odds),
+        )
         caption = percent(odds)
     elif view:
-        about = bid_words(bid) if bid else words.refusal(picker.face_fault(table, view, face))
+        about = (
+            bid_words(bid, table.game.rules)
+            if bid
+            else words.refusal(picker.face_fault(table, view, face))
+        )
         label = _("{face}: {about}", face=label, about=about)
     quantity = el("b", f"{bid.quantity}×") if bid else None
     mark = bid is not None and bid.plain and art("mark", "plain")
@@ -98,9 +107,9 @@ def _calls(table: Table, view: View | None, bid: Bid | None, priced: bool) -> Ht
     liar = e.MakeMove(tag, Call.LIAR.value)
     # With the dice to show laid out, a bid without them would come as a surprise.
     choosing = table.turn.choosing
-    name = _("Bid {bid}", bid=bid_words(bid)) if bid else _("Bid")
+    name = _("Bid {bid}", bid=bid_words(bid, table.game.rules)) if bid else _("Bid")
     if bid and choosing:
-        name = _("Bid and re-roll: {bid}", bid=bid_words(bid))
+        name = _("Bid and re-roll: {bid}", bid=bid_words(bid, table.game.rules))
     return el(
         classes("div.calls", with_calza=calza),
         control("liar", join(_("Liar!"), on_pass), liar, "l", view and _may(view, Call.LIAR)),
@@ -135,7 +144,11 @@ def _picker(state: State, table: Table) -> Html:
         tiles = (_face(table, view, bid, face, priced) for face in FACES)
         faces = el("div.faces", tiles, role="group", aria_label=_("Face"))
     line = words.odds_line(view, claim) if view and claim and priced else ""
-    composed = bid_chip(bid) if bid else view is not None and el("small", say(words.NO_RAISE))
+    composed = (
+        bid_chip(bid, table.game.rules)
+        if bid
+        else view is not None and el("small", say(words.NO_RAISE))
+    )
     moves = house_moves.buttons(table, view, bid, priced)
     return join(
         el("div.moves", _status(table), moves) if moves else _status(table),

@@ -41,7 +41,11 @@ def finding(reveal: Reveal) -> str:
 
 def _count(reveal: Reveal) -> str:
     bid, count, current = reveal.bid, reveal.count, reveal.this_round
-    found = bid_words(Bid(count, bid.face)) if count else face_words(bid.face).lower()
+    found = (
+        bid_words(Bid(count, bid.face), reveal.this_round.rules)
+        if count
+        else face_words(bid.face, reveal.this_round.rules).lower()
+    )
     aces = sum(hand.count(ACE) for hand in reveal.hands if current.worth(hand, bid))
     unwild = bid.face != ACE and not reveal.wild and current.rules.plain_ones != "never"
     if unwild and any(ACE in hand for hand in reveal.hands):

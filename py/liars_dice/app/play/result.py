@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from liars_dice.app.career import ending
 from liars_dice.app.career import words as words
+from liars_dice.app.career.history.words import MAY_BE_CLEARED
 from liars_dice.app.career.ladder import at_the_table
 from liars_dice.app.coach.review.requests import ReviewSaved
 from liars_dice.app.core.events import Export
@@ -20,7 +21,6 @@ from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import button, row
 from liars_dice.app.ui.seats import badge
 from liars_dice.app.ui.sharing import share_button
-from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
 from liars_dice.app.ui.words import bid_words, in_100, ordinal
 from liars_dice.engine.bids import Call
 from liars_dice.engine.game import Game, positions
@@ -54,7 +54,7 @@ def _best_bid(save: Save, you: int) -> str:
     return _(
         "Your best moment: {name} doubted your {bid} in round {round}, and was wrong.",
         name=company_of(save)[reveal.caller].name,
-        bid=bid_words(reveal.bid),
+        bid=bid_words(reveal.bid, save.game.rules),
         round=number,
     )
 
@@ -68,7 +68,7 @@ def _best_call(save: Save, you: int) -> str:
         "Your best call: {call} on {name}’s {bid} in round {round}.",
         call=_("Liar") if reveal.call is Call.LIAR else _("Calza"),
         name=company_of(save)[reveal.bidder].name,
-        bid=bid_words(reveal.bid),
+        bid=bid_words(reveal.bid, save.game.rules),
         round=number,
     )
     how = _("By the basic odds it is right {often}.", often=in_100(odds)) if odds < 1 else ""

@@ -42,7 +42,7 @@ def _score(reveal: Reveal, counted: int | None) -> Html:
     found = reveal.count if counted is None else counted
     return el(
         "p.score",
-        el("span", el("small", _("The bid")), bid_chip(reveal.bid)),
+        el("span", el("small", _("The bid")), bid_chip(reveal.bid, reveal.this_round.rules)),
         el("span", el("small", _("Found")), el("b", found), id="found"),
     )
 

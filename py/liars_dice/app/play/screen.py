@@ -112,7 +112,9 @@ def _seat(table: Table, seat: int, at: str) -> Html:
     if last and at != "s" and not table.skipping:
         name = f"{last.quantity}-{last.face}" if isinstance(last, Bid) else "pass"
         said = el(
-            classes("span.said", standing=standing), move_chip(last), id=f"said-{seat}-{name}"
+            classes("span.said", standing=standing),
+            move_chip(last, table.game.rules),
+            id=f"said-{seat}-{name}",
         )
     return el(
         classes("li.seat", turn=on_turn, out=not held),
@@ -146,7 +148,7 @@ def _centre(state: State, table: Table) -> Html:
     return el(
         "div.centre",
         el("p.by", bidder),
-        el("p.standing", bid_chip(bid), id=f"standing-{len(game.bids)}"),
+        el("p.standing", bid_chip(bid, table.game.rules), id=f"standing-{len(game.bids)}"),
         el("p.odds", odds, id="standing-odds"),
         flag,
         role="group",
@@ -180,7 +182,11 @@ def _body(state: State, table: Table) -> Html:
         surface = join(
             el("ul.seats", (_seat(table, seat, at) for at, seat in others), aria_label=_("Seats")),
             _centre(state, table),
-            trail(company_of(table.save), () if table.skipping else game.this_round.moves),
+            trail(
+                company_of(table.save),
+                () if table.skipping else game.this_round.moves,
+                table.game.rules,
+            ),
             el(
                 "div.mine",
                 el("ul", _seat(table, nearest, "s")),

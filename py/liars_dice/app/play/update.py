@@ -2,7 +2,7 @@
 
 from liars_dice.app.career.daily_result import daily_result
 from liars_dice.app.core.effects import Copy
-from liars_dice.app.core.routes import arrives_at, handles, rules_at, show
+from liars_dice.app.core.routes import arrives_at, handles, show
 from liars_dice.app.core.state import Place, State, Step
 from liars_dice.app.play import events as e
 from liars_dice.app.play import turn as _turn_handlers  # noqa: F401
@@ -11,7 +11,6 @@ from liars_dice.app.play.stages import drive
 from liars_dice.app.play.starting import warm_up
 from liars_dice.app.play.state import Table, seated
 from liars_dice.app.store import links
-from liars_dice.engine.rules import Rules
 
 
 @arrives_at("table")
@@ -26,12 +25,6 @@ def _arrive(state: State, place: Place) -> Step:
 def _arrive_at_last(state: State, place: Place) -> Step:
     shown = state.in_hand and state.in_hand.game.reveals
     return (state, []) if shown else show(state, "table", place)
-
-
-@rules_at("table")
-@rules_at("last")
-def _rules_in_view(state: State) -> Rules | None:
-    return state.in_hand.game.rules if state.in_hand else None
 
 
 @handles(e.Share)

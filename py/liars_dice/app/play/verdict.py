@@ -21,7 +21,10 @@ def _challenge(company: Company, reveal: Reveal) -> str:
             phrase("{name} calls Liar on {passer}’s pass."),
             passer=bidder.name,
         )
-    call, bid = _("Liar") if reveal.call is Call.LIAR else _("Calza"), bid_words(reveal.bid)
+    call, bid = (
+        _("Liar") if reveal.call is Call.LIAR else _("Calza"),
+        bid_words(reveal.bid, reveal.this_round.rules),
+    )
     if bidder.is_you:
         return _("{name} calls {call} on your {bid}.", name=caller.name, call=call, bid=bid)
     return caller.told(

@@ -50,7 +50,7 @@ def odds_line(view: View, bid: Bid | Reroll) -> str:
 
 
 def priced(view: View, bid: Bid, with_odds: bool) -> str:
-    claim = bid_words(bid).capitalize()
+    claim = bid_words(bid, view.rules).capitalize()
     return _("{bid}: {odds}.", bid=claim, odds=odds_line(view, bid)) if with_odds else claim
 
 
@@ -59,7 +59,7 @@ def reroll(view: View, offer: Reroll, with_odds: bool) -> str:
         return say(reason.phrase)
     said = _(
         "Re-roll: bid {bid}, show {faces} and throw the rest",
-        bid=bid_words(offer.bid),
+        bid=bid_words(offer.bid, view.rules),
         faces=faces_words(offer.shows),
     )
     return _("{bid}: {odds}.", bid=said, odds=odds_line(view, offer)) if with_odds else said
@@ -127,7 +127,7 @@ def _least_opening(table: Table) -> str:
     players = len(dice) - dice.count(0)
     return _(
         "Open with at least {aces}, or {number} of another face.",
-        aces=bid_words(Bid(players, 1)),
+        aces=bid_words(Bid(players, 1), table.game.rules),
         number=number(min(players + 1, sum(dice))),
     )
 

@@ -1,8 +1,10 @@
 """The fragment of an address, which sets up a table or carries a game (docs/format.md)."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from liars_dice.app.floor_plan import DOORS
 from liars_dice.app.locales.languages import CODES
 from liars_dice.app.store.plan import DEFAULT_BOT, Plan, kinds, plan_of
 from liars_dice.app.store.settings import PACES
@@ -25,7 +27,7 @@ SEAT_KEYS = tuple(f"seat{number}" for number in range(6))
 # The order in which keys are applied, whatever their order in the link.
 KEYS = (
     *("rules", *CHOICES, "players", "bots", *SEAT_KEYS),
-    *("seed", "pace", "lang", "game", "puzzle", "cup", "workshop"),
+    *("seed", "pace", "lang", "game", *DOORS),
 )
 # What a sentence leaves on the end of a link.
 CLOSERS = ".,;:!?)]}>\"'’”»…*`。，）"
@@ -37,14 +39,12 @@ class Link(NamedTuple):
     pace: str = ""
     game: str | None = None
     """Still packed: `game_links.unpack` opens it."""
-    cup: bool = False
+    doors: Mapping[str, str] = {}
+    """The value of each key that leads into a room."""
     problems: tuple[Phrase, ...] = ()
     """Why a part could not be used."""
     doubts: tuple[Phrase, ...] = ()
     """Where a part was taken as it stands, though it may have been changed on its way."""
-    workshop: str | None = None
-    puzzle: str | None = None
-    """Packed like a game."""
     language: str = ""
 
 
@@ -80,8 +80,7 @@ def read(fragment: str) -> Link:
     given = {key_of(part): part for part in parts}
     unknown = [key for key in given if key not in KEYS][:3]
     problems = [phrase("There is no setting {key!r}.", key=key[:40]) for key in unknown]
-    plan, pace, game, workshop, puzzle, doubts = None, "", None, None, None, []
-    language = ""
+    plan, pace, game, language, doors, doubts = None, "", None, "", {}, []
     for key in (key for key in KEYS if key in given):
         try:
             text = _value(key, given[key])
@@ -92,11 +91,9 @@ def read(fragment: str) -> Link:
                 language = _one_of(phrase("There is no language {word!r}."), code, CODES)
             elif key == "game":
                 game = text
-            elif key == "puzzle":
-                puzzle = text
-            elif key == "workshop":
-                workshop = text.lower()
-            elif key != "cup":
+            elif key in DOORS:
+                doors[key] = text
+            else:
                 plan = _apply(plan or Plan(), key, text, "players" in given)
                 doubts += _doubts(given[key], text, last=given[key] == parts[-1])
         except ValueError as error:
@@ -107,9 +104,7 @@ def read(fragment: str) -> Link:
         except ValueError as error:
             problems.append(cause_of(error))
             plan = plan._replace(house=())
-    cup = "cup" in given
-    said = tuple(problems), tuple(doubts)
-    return Link("&".join(parts), plan, pace, game, cup, *said, workshop, puzzle, language)
+    return Link("&".join(parts), plan, pace, game, doors, tuple(problems), tuple(doubts), language)
 
 
 def _unquote(text: str, errors: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+from liars_dice.app.floor_plan import DOORS
 from liars_dice.app.store import links
 from liars_dice.app.store.links import Link
 from liars_dice.engine.pasted import tidied
@@ -10,7 +11,9 @@ from liars_dice.engine.phrase import Phrase, phrase
 
 # Mail may fold a long link anywhere, even inside a key.
 _KEY = "|".join("\n?".join(key).replace("_", "[_-]") for key in links.KEYS)
-_START = re.compile(rf"#\n?(?=(?:{_KEY})\n?(?:=|%\n?3\n?D))|#(?=\w+=|cup\b)", re.IGNORECASE)
+_START = re.compile(
+    rf"#\n?(?=(?:{_KEY})\n?(?:=|%\n?3\n?D))|#(?=\w+=|(?:{'|'.join(DOORS)})\b)", re.IGNORECASE
+)
 _NEXT_KEY = re.compile(rf"&\n?(?:a\n?m\n?p\n?;\n?)?(?:{_KEY})\n?=\n?", re.IGNORECASE)
 _PAIRS = dict(zip("([<\"'“‘«`*（", ")]>\"'”’»`*）", strict=True))
 _RESTYLED = re.compile("[‘’“”–—…]")

@@ -8,6 +8,7 @@ from liars_dice.app.ui.words import bid_words, faces_words
 from liars_dice.engine.bids import ACE, Action, Bid, Call, Move, Reroll, bid_of
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.round import Moves, Round
+from liars_dice.engine.rules import Rules
 
 NAMES: dict[Move | Call, Phrase] = {
     Call.LIAR: phrase("Liar"),
@@ -34,22 +35,24 @@ _TOLD = {
 }
 
 
-def move_chip(action: Action) -> Html:
+def move_chip(action: Action, rules: Rules) -> Html:
     if isinstance(action, Reroll):
         label = _("showing {faces}", faces=faces_words(action.shows))
         shows = art("icon", "reroll"), map(die, sorted(action.shows))
-        return join(bid_chip(action.bid), el("span.shows", shows, role="img", aria_label=label))
-    return bid_chip(action) if isinstance(action, Bid) else el("b.move", say(NAMES[action]))
+        return join(
+            bid_chip(action.bid, rules), el("span.shows", shows, role="img", aria_label=label)
+        )
+    return bid_chip(action, rules) if isinstance(action, Bid) else el("b.move", say(NAMES[action]))
 
 
-def trail(company: Company, moves: Moves) -> Html:
+def trail(company: Company, moves: Moves, rules: Rules) -> Html:
     """A round's moves, in a strip that keeps the newest in view."""
     items = (
         el(
             "li",
             art("portrait", company[seat].portrait),
             unseen(f"{company[seat].name}: "),
-            move_chip(action),
+            move_chip(action, rules),
         )
         for seat, action in moves
     )
@@ -62,14 +65,14 @@ def trail(company: Company, moves: Moves) -> Html:
     )
 
 
-def _bids(who: Who, action: Bid | Reroll) -> str:
+def _bids(who: Who, action: Bid | Reroll, rules: Rules) -> str:
     if isinstance(action, Bid):
         forms = phrase("You bid {bid}."), phrase("{name} bids {bid}.")
-        return who.told(*forms, bid=bid_words(action))
+        return who.told(*forms, bid=bid_words(action, rules))
     return who.told(
         phrase("You bid {bid}, show {faces} and throw the rest again."),
         phrase("{name} bids {bid}, shows {faces} and throws the rest again."),
-        bid=bid_words(action.bid),
+        bid=bid_words(action.bid, rules),
         faces=faces_words(action.shows),
     )
 
@@ -93,4 +96,4 @@ def move_words(company: Company, current: Round, number: int = -1) -> str:
     assert not isinstance(action, Call)
     before = [bid for _seat, earlier in current.moves[:number] if (bid := bid_of(earlier))]
     aces = _turn_of_aces(current, before, action.bid if isinstance(action, Reroll) else action)
-    return sentences([_bids(company[seat], action), aces])
+    return sentences([_bids(company[seat], action, current.rules), aces])

@@ -9,6 +9,7 @@ from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.words import bid_words
 from liars_dice.engine.bids import Bid
 from liars_dice.engine.phrase import Phrase
+from liars_dice.engine.rules import Rules
 
 Attribute = str | float | bool | None
 
@@ -29,10 +30,12 @@ def unseen(text: str) -> Html:
 
 
 @cached
-def bid_chip(bid: Bid) -> Html:
+def bid_chip(bid: Bid, rules: Rules) -> Html:
     quantity = el("b", bid.quantity), el("i", "×")
     mark = bid.plain and art("mark", "plain")
-    return el("span.bid", quantity, die(bid.face), mark, role="img", aria_label=bid_words(bid))
+    return el(
+        "span.bid", quantity, die(bid.face), mark, role="img", aria_label=bid_words(bid, rules)
+    )
 
 
 def sends(event: Event) -> dict[str, Attribute]:

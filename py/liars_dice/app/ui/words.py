@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from liars_dice.app.locales import _, cached, ngettext, pgettext, say, with_cacho_names
+from liars_dice.app.locales import _, cached, ngettext, pgettext, say
 from liars_dice.engine.bids import Bid, Hand
 from liars_dice.engine.phrase import phrase, phrase_in, plural, plural_in
 from liars_dice.engine.rules import Rules
@@ -53,8 +53,9 @@ def number(count: int) -> str:
     return say(_NUMBERS[count]) if count < len(_NUMBERS) else str(count)
 
 
-def face_words(face: int) -> str:
-    return say((_CACHO_FACES if with_cacho_names() else _FACES)[face - 1])
+def face_words(face: int, rules: Rules) -> str:
+    """A table that passes is a cacho table, which has its own names for the faces."""
+    return say((_CACHO_FACES if rules.passing else _FACES)[face - 1])
 
 
 def ordinal(place: int) -> str:
@@ -62,10 +63,10 @@ def ordinal(place: int) -> str:
 
 
 @cached
-def bid_words(bid: Bid) -> str:
+def bid_words(bid: Bid, rules: Rules) -> str:
     """ "four fives". In words, because a screen reader says "5s" as five seconds."""
     values = {"count": bid.quantity, "number": number(bid.quantity)}
-    bids = _CACHO_BIDS if with_cacho_names() else _BIDS
+    bids = _CACHO_BIDS if rules.passing else _BIDS
     words = say(bids[bid.face - 1]._replace(values=values))
     return _("{bid} plain", bid=words) if bid.plain else words
 

@@ -7,6 +7,7 @@ from liars_dice.app.career.history import archive
 from liars_dice.app.career.history import events as e
 from liars_dice.app.career.history.ledger import Ledger
 from liars_dice.app.career.history.state import History
+from liars_dice.app.career.history.words import MAY_BE_CLEARED
 from liars_dice.app.career.rows import Row
 from liars_dice.app.coach.review.requests import ReviewSaved
 from liars_dice.app.core.events import Export, Play, Resume
@@ -20,7 +21,6 @@ from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.names import company
 from liars_dice.app.ui.pieces import button, card, field, figures, grid, progress, row, sends
 from liars_dice.app.ui.sheet import Sheet, page
-from liars_dice.app.ui.storage_words import MAY_BE_CLEARED
 from liars_dice.app.ui.words import ordinal, series
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import PERSON

@@ -108,7 +108,7 @@ def _open(state: State, data: str | bytes, size: int) -> Step:
             game, doubt = open_record(text)
         elif link.game is not None:
             game, doubt = game_links.unpack(link.game), None
-        elif link.problems or not (link.plan or link.cup or link.puzzle):
+        elif link.problems or not (link.plan or link.doors):
             no_table = phrase("This link sets up no table.")
             return notify(state, NOT_IMPORTED, *(link.problems or [no_table]))
         else:

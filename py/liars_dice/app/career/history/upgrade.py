@@ -1,9 +1,7 @@
 """Copies into the journal what a release from before it left in the settings."""
 
-from liars_dice.app.career import upgrading
 from liars_dice.app.career.events import JudgeGames
-from liars_dice.app.career.history import profiles
-from liars_dice.app.career.history.requests import Upgrade
+from liars_dice.app.career.history import old_settings, profiles
 from liars_dice.app.core.events import Export
 from liars_dice.app.core.noting import note
 from liars_dice.app.core.routes import handles
@@ -29,14 +27,14 @@ def _changes(state: State, key: str) -> list[Change] | None:
     return profiles.read(text)
 
 
-@handles(Upgrade)
-def _upgrade(state: State, event: Upgrade) -> Step:
+@handles(old_settings.Upgrade)
+def _upgrade(state: State, event: old_settings.Upgrade) -> Step:
     changes, unreadable = [], False
-    for key, digest in upgrading.not_copied(state).items():
+    for key, digest in old_settings.not_copied(state).items():
         if (found := _changes(state, key)) is None:
             aside = profiles.SetAside(0, state.remembered[key])
             found, unreadable = [profiles.SET_ASIDE.add(aside)], True
-        changes += [*found, upgrading.COPIED.add(upgrading.Copied(0, digest))]
+        changes += [*found, old_settings.COPIED.add(old_settings.Copied(0, digest))]
     state, noted = also(note(state, *changes), JudgeGames())
     if unreadable:
         return also(notify(state, _UNREADABLE, remedies=((phrase("Export"), Export()),)), *noted)

@@ -27,7 +27,7 @@ def _asking(review: Review, practice: Practice) -> Child:
 
 def _played(review: Review) -> Child:
     decision = review.decisions[review.move]
-    played = move_chip(action_from_data(decision["played"]))
+    played = move_chip(action_from_data(decision["played"]), review.game.rules)
     before = _("In round {number} the move was:", number=decision["round"])
     return el("p", before, " ", played, " ", reasons.grade_tag(decision["grade"]), id="played")
 
@@ -42,7 +42,7 @@ def _answer(review: Review, practice: Practice) -> Child:
         _played(review),
         el("p", advice.why(company, review.view, decision), id="why"),
         row(button("primary", onward, e.Practise(practice.turn + 1), id="onward", data_keys="n")),
-        reasons.good_moves(decision),
+        reasons.good_moves(decision, review.game.rules),
         reasons.reading(company, review.positions[review.move], decision["reading"]),
     )
 

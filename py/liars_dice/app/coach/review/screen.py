@@ -36,9 +36,9 @@ from liars_dice.lab.results import Curve, Curves
 COSTLIEST = 3
 
 
-def _error(decision: Decision, rank: int) -> Html:
+def _error(review: Review, decision: Decision, rank: int) -> Html:
     assert decision["cause"] is not None
-    played = move_chip(action_from_data(decision["played"]))
+    played = move_chip(action_from_data(decision["played"]), review.game.rules)
     heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
     habit = _("{habit}.", habit=say(advice.HABITS[decision["cause"]]))
     about_it = el("small", sentences([habit, words.cost(decision)]))
@@ -65,7 +65,7 @@ def _verdict(review: Review) -> Html:
 
 
 def _costliest(review: Review) -> Child:
-    items = [_error(each, rank) for rank, each in enumerate(review.errors[:COSTLIEST], 1)]
+    items = [_error(review, each, rank) for rank, each in enumerate(review.errors[:COSTLIEST], 1)]
     return bool(items) and card(_("The costliest decisions"), el("ol.games", items), id="costliest")
 
 
@@ -97,7 +97,11 @@ def _decision(review: Review, decision: Decision) -> Html:
         (_("Made"), played, decision["read"]),
     )
     odds = [
-        (join(label, " ", move_chip(bid)), percent(chance(view, bid)), about(read))
+        (
+            join(label, " ", move_chip(bid, review.game.rules)),
+            percent(chance(view, bid)),
+            about(read),
+        )
         for label, bid, read in bids
         if isinstance(bid, Bid | Reroll) and read is not None
     ]
@@ -106,7 +110,7 @@ def _decision(review: Review, decision: Decision) -> Html:
         el("p", reasons.grade_tag(decision["grade"]), " ", words.cost(decision), id="grade"),
         why and el("p", why, id="why"),
         bool(odds) and grid((_("Is the bid true?"), _("Basic odds"), _("Reading the bids")), odds),
-        reasons.good_moves(decision),
+        reasons.good_moves(decision, view.rules),
         reasons.reading(company, review.positions[review.move], decision["reading"]),
     )
 
@@ -153,7 +157,7 @@ def _felt(review: Review) -> Html:
         elif dice:
             rows.append(hand_row(company, seat, dice, plain_dice(dice, seat == current.passer)))
     hands = el("ul.hands", rows, aria_label=_("Hands"))
-    return el("div.felt.still", hands, trail(company, current.moves))
+    return el("div.felt.still", hands, trail(company, current.moves, review.game.rules))
 
 
 def _thrown(review: Review) -> Child:

@@ -13,13 +13,11 @@ from liars_dice.app.coach.review.state import Review
 from liars_dice.app.core.effects import Copy, Download, Say
 from liars_dice.app.core.events import PlayOn
 from liars_dice.app.core.noting import note
-from liars_dice.app.core.routes import rules_at
 from liars_dice.app.core.state import Outcome, State, Step, also
 from liars_dice.app.locales import _, say
 from liars_dice.app.store.game_links import to_game
 from liars_dice.app.store.plan import DEFAULT_BOT
 from liars_dice.engine.phrase import phrase
-from liars_dice.engine.rules import Rules
 from liars_dice.engine.setup import PERSON
 
 
@@ -99,9 +97,3 @@ def _share(state: State, review: Review, event: e.ShareGame) -> Step:
 @in_review(e.SaveRecord)
 def _save_record(state: State, review: Review, event: e.SaveRecord) -> Step:
     return state, [Download(f"liars-dice-{state.now.today}.txt", review.game.record())]
-
-
-@rules_at("review")
-def _rules_in_view(state: State) -> Rules | None:
-    review = state.of(Review)
-    return review.save.game.rules if review else None

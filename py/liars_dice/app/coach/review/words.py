@@ -51,7 +51,7 @@ def step(review: Review) -> str:
             phrase("Round {round}: you call {move}."),
             phrase("Round {round}: {name} calls {move}."),
         )
-    move = say(NAMES[action]) if isinstance(action, Call) else bid_words(action)
+    move = say(NAMES[action]) if isinstance(action, Call) else bid_words(action, review.game.rules)
     return company[seat].told(*forms, round=before.round, move=move)
 
 

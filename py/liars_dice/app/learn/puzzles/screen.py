@@ -109,11 +109,11 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
         rating=standing_in(state.journal).rating,
         change=words.signed(sitting.change),
     )
-    right = ((" ", move_chip(action_from_data(answer))) for answer in puzzle["answers"])
+    right = ((" ", move_chip(action_from_data(answer), game.rules)) for answer in puzzle["answers"])
     theme = _("The trap: {theme}.", theme=say(advice.HABITS[puzzle["theme"]]))
     return (
         el("p.question", words.outcome(sitting), id="outcome"),
-        el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given)),
+        el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given, game.rules)),
         el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
         el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
         el("p.accepted", _("Right answers:"), right, id="answers"),

@@ -11,7 +11,7 @@ from liars_dice.app.core import events as core
 from liars_dice.app.core.effects import Copy, RunJob, Say
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.noting import note
-from liars_dice.app.core.routes import arrives_at, handles, rules_at, show
+from liars_dice.app.core.routes import arrives_at, handles, show
 from liars_dice.app.core.state import Place, State, Step, also, notify
 from liars_dice.app.learn.puzzles import answers, places, standing, stock, words
 from liars_dice.app.learn.puzzles import events as e
@@ -279,10 +279,3 @@ def _share(state: State, sitting: Sitting, event: e.SharePuzzle) -> Step:
 def _share_day(state: State, event: e.ShareDay) -> Step:
     marks = answers.marks(state.journal, state.now.today, state.now.ms)
     return state, [Copy(f"{words.day_result(state.now.today, marks)}\n{state.address}")]
-
-
-@rules_at("puzzle")
-def _rules_in_view(state: State) -> Rules | None:
-    puzzles = state.of(Puzzles)
-    game = puzzles.sitting.game if puzzles and puzzles.sitting else None
-    return game.rules if game else None

@@ -1,7 +1,7 @@
 """The controls of the odds page."""
 
+from liars_dice.app.coach.odds.real_table import Control
 from liars_dice.app.core.messages import Entered, Event
-from liars_dice.app.store.real_table import Control
 
 
 class AddDie(Event):

@@ -1,11 +1,11 @@
 """The chance of every bid, for a game with real dice. The odds come before what is seldom set."""
 
+from liars_dice.app.coach.odds import events as e
+from liars_dice.app.coach.odds import panels
+from liars_dice.app.coach.odds.real_table import RealTable, shows_dice
+from liars_dice.app.coach.odds.state import Odds, table_in
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _
-from liars_dice.app.odds import events as e
-from liars_dice.app.odds.state import Odds, table_in
-from liars_dice.app.store.real_table import RealTable, shows_dice
-from liars_dice.app.ui import reckoner
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import (
     button,
@@ -21,13 +21,11 @@ from liars_dice.engine.bids import FACES
 
 def _hand(odds: Odds, table: RealTable) -> Child:
     adders = (
-        reckoner.press("square", die(face), e.AddDie(face), _("Add a {face}", face=face))
+        panels.press("square", die(face), e.AddDie(face), _("Add a {face}", face=face))
         for face in FACES
     )
     held = [
-        reckoner.press(
-            "square.plain", die(face), e.RemoveDie(place), _("Remove a {face}", face=face)
-        )
+        panels.press("square.plain", die(face), e.RemoveDie(place), _("Remove a {face}", face=face))
         for place, face in enumerate(table.hand)
     ]
     if odds.cleared:
@@ -47,10 +45,10 @@ def _options(odds: Odds, table: RealTable) -> Html:
     typed = text_input(text, e.TypeHand(), inputmode="numeric", maxlength=200, id="typed")
     return el(
         "section.card.options",
-        reckoner.exactly_switch(table, e.Adjust),
-        table.rules.plain_ones == "never" and reckoner.wild_switch(table, e.Adjust),
+        panels.exactly_switch(table, e.Adjust),
+        table.rules.plain_ones == "never" and panels.wild_switch(table, e.Adjust),
         field(_("Or type your hand"), typed),
-        row(button("", _("New game"), e.StartOver()), reckoner.seat_buttons(table, e.Adjust)),
+        row(button("", _("New game"), e.StartOver()), panels.seat_buttons(table, e.Adjust)),
         aria_label=_("Options"),
     )
 
@@ -58,14 +56,14 @@ def _options(odds: Odds, table: RealTable) -> Html:
 def draw(state: State) -> Sheet:
     odds, table = state.of(Odds) or Odds(), table_in(state)
     # The switch for the aces is at the top where it changes from one bid to the next.
-    wild = table.rules.plain_ones != "never" and reckoner.wild_switch(table, e.Adjust)
+    wild = table.rules.plain_ones != "never" and panels.wild_switch(table, e.Adjust)
     entry = el(
         "section.card.entry",
-        el("div.ruling", reckoner.ruleset(table.plan, state.plan, e.ChooseRules()), wild),
+        el("div.ruling", panels.ruleset(table.plan, state.plan, e.ChooseRules()), wild),
         _hand(odds, table),
-        reckoner.counters(table, e.Adjust),
-        shows_dice(table.rules) and reckoner.shown_dice(table, e.Adjust),
+        panels.counters(table, e.Adjust),
+        shows_dice(table.rules) and panels.shown_dice(table, e.Adjust),
         aria_label=_("Your hand"),
     )
-    parts = el("div.reckoner", entry, reckoner.heat_table(table), _options(odds, table))
+    parts = el("div.reckoner", entry, panels.heat_table(table), _options(odds, table))
     return page(state, _("Odds at a real table"), parts, el("div.afloat", problem(odds.problem)))

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from liars_dice import Bid, Rules
-from liars_dice.app.store.real_table import RealTable, chances
+from liars_dice.app.coach.odds.real_table import RealTable, chances
 from liars_dice.cli import main
 from liars_dice.engine.round import new_round
 from sitting import Device, Sitting

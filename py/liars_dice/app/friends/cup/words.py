@@ -1,6 +1,6 @@
 """What the cup says."""
 
-from liars_dice.app.cup.state import Motion, Seat
+from liars_dice.app.friends.cup.state import Motion, Seat
 from liars_dice.app.locales import _, ngettext, sentences
 from liars_dice.app.ui.words import bid_words, dice_words, face_words, faces_words, stopped
 from liars_dice.engine.bids import Bid
@@ -17,12 +17,12 @@ def worth(seat: Seat, face: int) -> int:
 
 def count(seat: Seat, face: int) -> str:
     if found := worth(seat, face):
-        return _("This hand counts as {dice}.", dice=bid_words(Bid(found, face)))
-    return _("This hand counts as no {faces}.", faces=face_words(face).lower())
+        return _("This hand counts as {dice}.", dice=bid_words(Bid(found, face), seat.rules))
+    return _("This hand counts as no {faces}.", faces=face_words(face, seat.rules).lower())
 
 
 def face(seat: Seat, face: int) -> str:
-    return _("{face}: {about}", face=face_words(face), about=worth(seat, face))
+    return _("{face}: {about}", face=face_words(face, seat.rules), about=worth(seat, face))
 
 
 def hand(seat: Seat) -> str:

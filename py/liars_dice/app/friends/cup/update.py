@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from liars_dice.app.coach.odds.real_table import MOST_DICE, read_plan, spell_plan
 from liars_dice.app.core.effects import Buzz, Copy, MakeCode, Say, Wait, WatchMotion
-from liars_dice.app.core.events import Back, JoinTable
+from liars_dice.app.core.events import Back
 from liars_dice.app.core.messages import Event
-from liars_dice.app.core.routes import arrives_at, handles, hides, rules_at, show
+from liars_dice.app.core.routes import arrives_at, handles, hides, show
 from liars_dice.app.core.state import Outcome, Place, State, Step, also, notify
 from liars_dice.app.core.update import remember, remember_all
-from liars_dice.app.cup import events as e
-from liars_dice.app.cup import invitations, words
-from liars_dice.app.cup.state import (
+from liars_dice.app.friends.cup import events as e
+from liars_dice.app.friends.cup import invitations, words
+from liars_dice.app.friends.cup.requests import JoinTable
+from liars_dice.app.friends.cup.state import (
     BEFORE,
     KEY,
     PAGES,
@@ -22,13 +24,14 @@ from liars_dice.app.cup.state import (
     Seat,
     seat_in,
 )
+from liars_dice.app.friends.cup.stored import Cup
 from liars_dice.app.locales import _, language_code
 from liars_dice.app.store import links
-from liars_dice.app.store.cups import Cup, Palifico
 from liars_dice.app.store.plan import Plan
-from liars_dice.app.store.real_table import MOST_DICE, read_plan, spell_plan
 from liars_dice.engine.phrase import cause_of, phrase
-from liars_dice.engine.rules import Rules, read_rules
+from liars_dice.engine.round import new_round
+from liars_dice.engine.rules import read_rules
+from liars_dice.engine.settling import earns_palifico
 
 E = TypeVar("E", bound=Event)
 
@@ -247,15 +250,12 @@ def _end_round(state: State, seat: Seat, event: e.EndRound) -> Step:
         return state, []
     cup, rules = seat.cup, seat.rules
     change = 0 if seat.wants("cup-tally") else max(event.change, -seat.left)
-    falls = change < 0 < seat.left + change == rules.palifico and not (
-        rules.palifico_limited and cup.had_palifico
-    )
-    palifico: Palifico = "unchosen" if rules.palifico_sight == "chosen" else "own"
+    falls = earns_palifico(rules, change, seat.left + change, cup.had_palifico)
     following = Cup(
         state.now.seed,
         cup.round + 1,
         thrown_at=cup.thrown_at,
-        palifico=palifico if falls else "none",
+        palifico=new_round(rules, palifico=True).sight if falls else "none",
         rounds_lost=cup.rounds_lost + (event.change < 0),
         had_palifico=cup.had_palifico or falls,
         game=cup.game,
@@ -316,8 +316,3 @@ def _invitation_made(state: State, seat: Seat, event: e.InvitationMade) -> Step:
 @with_cup(e.ShareInvitation)
 def _share_invitation(state: State, seat: Seat, event: e.ShareInvitation) -> Step:
     return state, [Copy(_invitation(state))]
-
-
-@rules_at("cup")
-def _rules_in_view(state: State) -> Rules | None:
-    return seat_in(state).rules

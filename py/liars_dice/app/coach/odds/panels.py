@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from liars_dice.app.coach.odds.real_table import MOST_SEATS, Control, RealTable, chances, spell_plan
 from liars_dice.app.core.messages import Entered, Event
 from liars_dice.app.locales import _, ngettext
 from liars_dice.app.store.plan import Plan
-from liars_dice.app.store.real_table import MOST_SEATS, Control, RealTable, chances, spell_plan
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import (
     button,
@@ -86,7 +86,7 @@ def heat_table(table: RealTable) -> Html:
     total = sum(table.dice)
     rules = table.rules
     found = chances(table, bonuses=rules.bonuses)
-    faces = (el("th", die(face), unseen(face_words(face)), scope="col") for face in FACES)
+    faces = (el("th", die(face), unseen(face_words(face, rules)), scope="col") for face in FACES)
     rows = []
     for quantity in range(1, total + 1):
         across = (found[Bid(quantity, face)] for face in FACES)

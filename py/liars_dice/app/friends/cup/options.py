@@ -2,14 +2,14 @@
 
 import re
 
+from liars_dice.app.coach.odds import panels
 from liars_dice.app.core.events import Back
 from liars_dice.app.core.state import State
-from liars_dice.app.cup import events as e
-from liars_dice.app.cup import words
-from liars_dice.app.cup.state import Option, Seat
+from liars_dice.app.friends.cup import events as e
+from liars_dice.app.friends.cup import words
+from liars_dice.app.friends.cup.state import Option, Seat
 from liars_dice.app.locales import _
 from liars_dice.app.store.links import SINGLE_FILE
-from liars_dice.app.ui import reckoner
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import button, card, field, row, switch
 from liars_dice.app.ui.ruleset_words import ruleset_title
@@ -29,7 +29,7 @@ def options(state: State, seat: Seat) -> Child:
         "cup-odds": _("Offer the odds, if the table agrees"),
         "cup-tally": _("Only count the rounds lost"),
     }
-    rules = reckoner.ruleset(seat.plan, state.plan, e.ChangeRules())
+    rules = panels.ruleset(seat.plan, state.plan, e.ChangeRules())
     return (
         card(
             _("This table"),

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from liars_dice.app.coach.odds import events as e
+from liars_dice.app.coach.odds.real_table import RealTable, read_hand, read_plan
+from liars_dice.app.coach.odds.state import KEY, Odds, table_in
 from liars_dice.app.core.messages import Event
-from liars_dice.app.core.routes import handles, rules_at
+from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.core.update import remember_all
-from liars_dice.app.odds import events as e
-from liars_dice.app.odds.state import KEY, Odds, table_in
-from liars_dice.app.store.real_table import RealTable, read_hand, read_plan
 from liars_dice.engine.phrase import cause_of
-from liars_dice.engine.rules import Rules
 
 E = TypeVar("E", bound=Event)
 
@@ -89,8 +88,3 @@ def _adjust(state: State, event: e.Adjust) -> Step:
 def _put_back(state: State, event: e.PutBack) -> Step:
     cleared = _odds(state).cleared or table_in(state)
     return _change(state, Odds(), lambda table: cleared._replace(dice=table.dice))
-
-
-@rules_at("odds")
-def _rules_in_view(state: State) -> Rules | None:
-    return table_in(state).rules

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
-from liars_dice.app.store import real_table
+from liars_dice.app.coach.odds import real_table
 from liars_dice.engine.bids import FACES, Hand
 from liars_dice.engine.dealing import deal_hand
 

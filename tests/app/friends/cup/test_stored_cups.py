@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from liars_dice.app.cup import events
+from liars_dice.app.friends.cup import events
 from sitting import Device, Sitting
 
-STORED = json.loads((Path(__file__).parents[2] / "fixtures/cup/version-1.json").read_text("utf-8"))
+STORED = json.loads((Path(__file__).parents[3] / "fixtures/cup/version-1.json").read_text("utf-8"))
 
 
 def opened(name, fragment="", **changes):

@@ -1,6 +1,6 @@
 import pytest
 
-from liars_dice.app.store.real_table import read_hand
+from liars_dice.app.coach.odds.real_table import read_hand
 from sitting import Device, Sitting
 
 

@@ -5,8 +5,8 @@ import pytest
 from scipy import stats
 
 from liars_dice.app.core import events as core
-from liars_dice.app.cup import events
-from liars_dice.app.cup.state import Holding
+from liars_dice.app.friends.cup import events
+from liars_dice.app.friends.cup.state import Holding
 from sitting import Device, Sitting
 
 

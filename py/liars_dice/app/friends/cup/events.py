@@ -1,10 +1,10 @@
 """Presses on the cup, and word from the phone."""
 
+from liars_dice.app.coach.odds.real_table import Control
 from liars_dice.app.core.effects import CodeMade
 from liars_dice.app.core.messages import Entered, Event
-from liars_dice.app.cup.state import Motion, Option, Posture
-from liars_dice.app.store.cups import Palifico
-from liars_dice.app.store.real_table import Control
+from liars_dice.app.friends.cup.state import Motion, Option, Posture
+from liars_dice.app.friends.cup.stored import Palifico
 
 
 class Throw(Event):

@@ -5,15 +5,15 @@ the faces take Lift's place, and the round is settled in the row above. What sho
 them up is also `data-guarded`, for web/js/second-tap.js, and is never handed the focus.
 """
 
+from liars_dice.app.coach.odds import panels
+from liars_dice.app.coach.odds.real_table import MOST_DICE, MOST_SEATS, shows_dice
 from liars_dice.app.core.state import State
-from liars_dice.app.cup import events as e
-from liars_dice.app.cup import words
-from liars_dice.app.cup.options import invitation, options
-from liars_dice.app.cup.state import PUBLIC, Posture, Seat, seat_in
+from liars_dice.app.friends.cup import events as e
+from liars_dice.app.friends.cup import words
+from liars_dice.app.friends.cup.options import invitation, options
+from liars_dice.app.friends.cup.state import PUBLIC, Posture, Seat, seat_in
+from liars_dice.app.friends.cup.stored import Palifico
 from liars_dice.app.locales import _, ngettext, say
-from liars_dice.app.store.cups import Palifico
-from liars_dice.app.store.real_table import MOST_DICE, MOST_SEATS, shows_dice
-from liars_dice.app.ui import reckoner
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.pieces import art, button, card, die, problem, row, switch, unseen
 from liars_dice.app.ui.ruleset_words import PRESETS
@@ -273,14 +273,14 @@ def _odds(seat: Seat) -> Child:
     setting = el(
         "section.card.entry",
         el("p.aside", _("The others’ dice: keep these up to date.")),
-        reckoner.counters(table, e.Adjust, first=1),
-        seat.rules.plain_ones != "never" and reckoner.wild_switch(table, e.Adjust),
-        shows_dice(seat.rules) and reckoner.shown_dice(table, e.Adjust),
+        panels.counters(table, e.Adjust, first=1),
+        seat.rules.plain_ones != "never" and panels.wild_switch(table, e.Adjust),
+        shows_dice(seat.rules) and panels.shown_dice(table, e.Adjust),
         aria_label=_("The others’ dice"),
     )
-    rest = reckoner.exactly_switch(table, e.Adjust), row(reckoner.seat_buttons(table, e.Adjust))
+    rest = panels.exactly_switch(table, e.Adjust), row(panels.seat_buttons(table, e.Adjust))
     more = el("section.card.options", rest, aria_label=_("Options"))
-    return el("div.reckoner", setting, reckoner.heat_table(table), more)
+    return el("div.reckoner", setting, panels.heat_table(table), more)
 
 
 def _mat(seat: Seat) -> Html:

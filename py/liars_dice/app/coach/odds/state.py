@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from liars_dice.app.coach.odds.real_table import FIRST_KEY, RealTable, recalled
 from liars_dice.app.core.state import State
-from liars_dice.app.store.real_table import FIRST_KEY, RealTable, recalled
 from liars_dice.engine.phrase import Phrase
 
 KEY = "odds-table"

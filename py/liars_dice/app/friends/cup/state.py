@@ -2,13 +2,14 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from liars_dice.app.coach.odds.real_table import RealTable, read_plan
 from liars_dice.app.core.state import State
-from liars_dice.app.store.cups import Cup, recalled_cup
+from liars_dice.app.friends.cup.stored import Cup, recalled_cup
 from liars_dice.app.store.plan import Plan
-from liars_dice.app.store.real_table import RealTable, read_plan
 from liars_dice.engine.phrase import Phrase
 from liars_dice.engine.round import Round, new_round
 from liars_dice.engine.rules import Rules, read_rules
+from liars_dice.engine.sight import sees_own
 
 KEY = "cup"
 BEFORE = "cup-before"
@@ -89,13 +90,13 @@ class Seat(NamedTuple):
 
     @property
     def this_round(self) -> Round:
-        return new_round(self.rules, self.cup.palifico != "none")
+        if (sight := self.cup.palifico) == "none":
+            return new_round(self.rules)
+        return new_round(self.rules, palifico=True)._replace(sight=sight)
 
     @property
     def sees_own(self) -> bool:
-        if self.cup.palifico == "closed":
-            return len(self.cup.hand) <= self.rules.palifico
-        return self.cup.palifico == "none" or self.cup.palifico == "own"
+        return sees_own(self.this_round, len(self.cup.hand))
 
     @property
     def blind(self) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from liars_dice.app.cup.state import Option, Seat
+from liars_dice.app.friends.cup.state import Option, Seat
 from liars_dice.app.store import links
 
 AGREED: dict[str, Option] = {"tally": "cup-tally", "odds": "cup-odds"}

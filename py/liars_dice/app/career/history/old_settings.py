@@ -7,11 +7,15 @@ import hashlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from liars_dice.app.career.history.requests import Upgrade
+from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import Outcome, State
 from liars_dice.app.store.journal import Section
 
 KEYS = ("profile", "profile-set-aside", "bot-code", "bot-weights")
+
+
+class Upgrade(Event):
+    """Copy them. The code that does so is not in the first download."""
 
 
 class Copied(NamedTuple):
