@@ -44,7 +44,10 @@ def waiting(state: State, save: Save, purpose: str) -> Change:
 
 
 def to_be_rated(journal: Journal) -> list[Waiting]:
-    return [entry for entry in WAITING.read(journal) if entry.purpose != FOR_MEMORY]
+    """An old export can bring back one that has been rated since, which is left out."""
+    games = [entry for entry in WAITING.read(journal) if entry.purpose != FOR_MEMORY]
+    done = {entry[:3] for entry in rated.RATED.read(journal, games[0].at)} if games else set()
+    return [entry for entry in games if entry[:3] not in done]
 
 
 class JudgeWaiting(Job):
@@ -80,9 +83,12 @@ def _sums(game: Game, seat: int, left: bool) -> Generator[Event, None, list[floa
 
 @handles(e.JudgeGames)
 def _judge(state: State, event: e.JudgeGames) -> Step:
-    # An import may have brought back what the characters had forgotten.
-    state, noted = note(state, *memory.forgetting(state.journal))
-    if games := WAITING.read(state.journal):
+    # An import may have brought back what was forgotten, or judged already.
+    every, unrated = WAITING.read(state.journal), to_be_rated(state.journal)
+    games = [entry for entry in every if entry.purpose == FOR_MEMORY or entry in unrated]
+    judged = (WAITING.drop(entry) for entry in every if entry not in games)
+    state, noted = note(state, *judged, *memory.forgetting(state.journal))
+    if games:
         return state.put(JudgeFailed()), [*noted, RunJob(JudgeWaiting(games))]
     return state, noted
 

@@ -86,11 +86,7 @@ def _play_ruleset(state: State, event: e.PlayRuleset) -> Step:
 
 @handles(e.RememberedElsewhere)
 def _remembered_elsewhere(state: State, event: e.RememberedElsewhere) -> Step:
-    """A phone is at one real table and is one cup, however many tabs it has."""
-    words = {key: word for key, word in event.words.items() if key.startswith(("real", "cup"))}
-    state = state._replace(remembered={**state.remembered, **words})
-    at_the_cup = "cup" in words and state.screen == "cup"
-    return show(state, "cup", {}) if at_the_cup else (state, [])
+    return state._replace(remembered={**state.remembered, **event.words}), []
 
 
 @handles(e.PageHidden)

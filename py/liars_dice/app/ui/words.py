@@ -1,9 +1,10 @@
 """The words for bids, dice and chances that sentences are written with."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from liars_dice.app.locales import _, cached, ngettext, pgettext, say, with_cacho_names
+from liars_dice.app.locales import _, cached, ngettext, pgettext, say
 from liars_dice.engine.bids import Bid, Hand
 from liars_dice.engine.phrase import phrase, phrase_in, plural, plural_in
 from liars_dice.engine.rules import Rules
@@ -44,14 +45,17 @@ _CACHO_FACES = (
     phrase_in("cacho", "Sixes"),
 )
 _PLACES = (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"), phrase("5th"), phrase("6th"))
+_SOUNDS_AS_I = re.compile("h?(í|i(?![aeouáéóú]))", re.IGNORECASE)
+"""As Inés and Hilda begin, but not Hielo."""
 
 
 def number(count: int) -> str:
     return say(_NUMBERS[count]) if count < len(_NUMBERS) else str(count)
 
 
-def face_words(face: int) -> str:
-    return say((_CACHO_FACES if with_cacho_names() else _FACES)[face - 1])
+def face_words(face: int, rules: Rules) -> str:
+    """A table that passes is a cacho table, which has its own names for the faces."""
+    return say((_CACHO_FACES if rules.passing else _FACES)[face - 1])
 
 
 def ordinal(place: int) -> str:
@@ -59,10 +63,10 @@ def ordinal(place: int) -> str:
 
 
 @cached
-def bid_words(bid: Bid) -> str:
+def bid_words(bid: Bid, rules: Rules) -> str:
     """ "four fives". In words, because a screen reader says "5s" as five seconds."""
     values = {"count": bid.quantity, "number": number(bid.quantity)}
-    bids = _CACHO_BIDS if with_cacho_names() else _BIDS
+    bids = _CACHO_BIDS if rules.passing else _BIDS
     words = say(bids[bid.face - 1]._replace(values=values))
     return _("{bid} plain", bid=words) if bid.plain else words
 
@@ -97,6 +101,11 @@ def series(things: Iterable[object]) -> str:
 def listed(things: Sequence[str]) -> str:
     """ "a, b and c" """
     *most, last = things
+    if most and _SOUNDS_AS_I.match(last):
+        # Translators: Spanish writes "Ana e Inés".
+        return pgettext(
+            "before the sound of i", "{first} and {last}", first=series(most), last=last
+        )
     return _("{first} and {last}", first=series(most), last=last) if most else last
 
 

@@ -1,5 +1,6 @@
 """The controls of the odds page."""
 
+from liars_dice.app.coach.odds.real_table import Control
 from liars_dice.app.core.messages import Entered, Event
 
 
@@ -16,6 +17,15 @@ class TypeHand(Entered):
 
 
 class ClearHand(Event):
+    pass
+
+
+class Adjust(Entered):
+    control: Control
+    number: int
+
+
+class PutBack(Event):
     pass
 
 
