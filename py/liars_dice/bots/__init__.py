@@ -2,9 +2,10 @@
 
 import importlib
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from liars_dice.bots.habit_counts import Habits as Habits
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import View
@@ -13,9 +14,6 @@ if TYPE_CHECKING:
     from liars_dice.bots.appraisal import Evaluator
 
 __all__ = ["Bot", "characters", "habits", "named", "names"]
-
-Habits = Mapping[str, Sequence[float]]
-"""For each habit: how often a player did it, and how often they could have."""
 
 
 class Bot(Protocol):

@@ -5,9 +5,11 @@ from typing import get_args
 
 import pytest
 
+from liars_dice.app.coach.review.requests import ReviewLink
 from liars_dice.app.core import effects, events, messages, routes
 from liars_dice.app.floor_plan import DRAWN_IN, ScreenName
 from liars_dice.app.friends.cup.requests import JoinTable
+from liars_dice.app.learn.puzzles.requests import PuzzleLink
 from liars_dice.app.play import stages
 from liars_dice.app.store import game_links
 from liars_dice.app.workshop.events import Replied
@@ -92,8 +94,8 @@ def test_an_invitation_that_met_a_bad_connection_can_be_tried_again(absent, monk
     ("key", "screen", "event"),
     [
         ("cup", "cup", JoinTable),
-        ("game", "review", events.ReviewLink),
-        ("puzzle", "puzzle", events.PuzzleLink),
+        ("game", "review", ReviewLink),
+        ("puzzle", "puzzle", PuzzleLink),
     ],
 )
 def test_a_link_stays_in_the_address_until_its_feature_has_come(

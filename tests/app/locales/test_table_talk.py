@@ -4,8 +4,8 @@ import pytest
 
 from busy_states import seated_at
 from liars_dice import Bid, Game, Move, Rules
-from liars_dice.app.core import events
 from liars_dice.app.play import picker
+from liars_dice.app.play.events import Learn
 from liars_dice.app.ui.words import listed
 from liars_dice.engine.odds import chance
 from liars_dice.engine.rules import PRESETS
@@ -55,7 +55,7 @@ def test_spanish_turns_y_into_e_before_the_sound_of_i(name, word):
 @pytest.mark.parametrize("eager", [False, True])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_guide_never_asks_for_a_raise_over_a_hopeless_bid(preset, eager):
-    sitting = Sitting(f"pace=instant&rules={preset}").do(events.Learn())
+    sitting = Sitting(f"pace=instant&rules={preset}").do(Learn())
     while sitting.phase == "turn" and "press Liar" not in (note := sitting.text("#note")):
         view = sitting.game.view(0)
         assert view.standing is None or chance(view, view.standing) > 0.05, note

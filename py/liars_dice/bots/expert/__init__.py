@@ -3,9 +3,9 @@
 import random
 from collections.abc import Mapping
 
-from liars_dice.bots import Habits
 from liars_dice.bots.expert.appraising import Appraiser
 from liars_dice.bots.expert.network import network_from
+from liars_dice.bots.habit_counts import Habits
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.view import View
 

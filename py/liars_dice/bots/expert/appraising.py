@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from liars_dice.bots import Habits
 from liars_dice.bots.appraisal import Appraisal, Reading, count_chances, read_chance
 from liars_dice.bots.expert.asking import Question
 from liars_dice.bots.expert.book import look_up
@@ -12,6 +11,7 @@ from liars_dice.bots.expert.network import Network, shipped
 from liars_dice.bots.expert.recalling import counts_of
 from liars_dice.bots.expert.stakes import share_of
 from liars_dice.bots.expert_shape import CALLS, MOST_SEATS
+from liars_dice.bots.habit_counts import Habits
 from liars_dice.engine.bids import Action, Bid, Call, Reroll, bid_of
 from liars_dice.engine.odds import chance
 from liars_dice.engine.settling import call_changes, next_seat

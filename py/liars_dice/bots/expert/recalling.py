@@ -5,13 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from liars_dice.bots import Habits
 from liars_dice.bots.expert.arrays import Floats, Moves
 from liars_dice.bots.expert.network import Network
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes, reader_inputs
 from liars_dice.bots.expert.tallies import HABITS, sightings
 from liars_dice.bots.expert_shape import MOST_SEATS, check_supported
+from liars_dice.bots.habit_counts import Habits
 from liars_dice.engine.bids import Action, Hand, Reroll
 from liars_dice.engine.reveal import Reveal
 from liars_dice.engine.round import Moves as RoundMoves

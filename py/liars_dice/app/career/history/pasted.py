@@ -42,5 +42,6 @@ def parse(text: str) -> Any:
         try:
             return json.JSONDecoder().raw_decode(body if '"' in start[0] else straightened(body))[0]
         except json.JSONDecodeError as error:
-            damage = error
+            # The reading that got further has met the damage, and not the message round it.
+            damage = max(damage, error, key=lambda each: (each.lineno, each.colno))
     raise _damage(damage)
