@@ -1,7 +1,7 @@
 """The controls for moves that only some tables have. A table that lacks one shows nothing of it."""
 
 from liars_dice.app.core.messages import Event
-from liars_dice.app.locales import _, say, sentences
+from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
 from liars_dice.app.play import picker, words
 from liars_dice.app.play.state import Table
@@ -118,13 +118,12 @@ def dice_to_show(table: Table, view: View, bid: Bid) -> Html:
 def obliging(table: Table) -> Html:
     """The opener's choice of how a palifico round is seen."""
     few = dice_words(table.game.rules.palifico)
-    prompt = sentences([words.whose_turn(table), _("Obligar: open or closed?")])
     choices = (
         (Move.OBLIGE_OPEN, "o", _("Everyone sees all the dice but their own.")),
         (Move.OBLIGE_CLOSED, "x", _("Only those down to {dice} see their own.", dice=few)),
     )
     return join(
-        el("p.status", prompt, id="oblige", tabindex=-1),
+        el("p.status", _("Obligar: open or closed?"), id="oblige", tabindex=-1),
         (
             button(
                 "oblige",
