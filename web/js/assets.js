@@ -57,13 +57,18 @@ const unpacked = (bytes) =>
 async function unlessStalled(role, read) {
   const patience = new AbortController();
   lastHeard = performance.now();
-  const watch = setInterval(() => performance.now() - lastHeard > PATIENCE_MS && patience.abort(), 1000);
+  const look = () => {
+    const left = lastHeard + PATIENCE_MS - performance.now();
+    if (left > 0) watch = window.setTimeout(look, left);
+    else patience.abort();
+  };
+  let watch = window.setTimeout(look, PATIENCE_MS);
   try {
     return await read(await arriving(role, undefined, patience.signal));
   } catch (error) {
     throw patience.signal.aborted ? troubleWith(role, stalled()) : error;
   } finally {
-    clearInterval(watch);
+    clearTimeout(watch);
   }
 }
 
