@@ -7,8 +7,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from hosting import find_chromium
 from liars_dice.site.building import cached_site
+from support.hosting import find_chromium
 
 TOOLS = Path(__file__).parent / "tools"
 SCRIPTS = Path(sys.executable).parent

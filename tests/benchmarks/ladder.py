@@ -33,7 +33,7 @@ from liars_dice.arena.games import interval, play_game
 from liars_dice.arena.match import Match
 from liars_dice.engine.standings import places
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 import readers
 
 DOC = Path(__file__).parents[2] / "docs/ladder.md"

@@ -9,7 +9,7 @@ from intervals import median_interval
 
 from liars_dice import bots
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 from newcomer import first_game
 
 

@@ -9,7 +9,7 @@ class Words(NamedTuple):
     name: Phrase
     line: Phrase
     tell: Phrase
-    """How to read them. tests/readers.py holds each of these to its word."""
+    """How to read them. tests/support/readers.py holds each of these to its word."""
 
 
 CHARACTERS: dict[str, Words] = {

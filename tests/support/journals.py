@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sitting import TODAY, Device
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def later(days, day=TODAY):
