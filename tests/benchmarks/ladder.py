@@ -1,9 +1,12 @@
 """Measures the characters and the rating, and writes their constants and the figures in the docs.
 
-python tests/benchmarks/ladder.py [--work FOLDER] [--more 2]
+python tests/benchmarks/ladder.py [--work FOLDER] [--more 2] [--refit]
 
 Each batch of games is kept in the folder, under a fingerprint of how its players play. So it goes
 on from where it was stopped, and after new weights it plays again only what depends on them.
+
+A player's rating is worked out afresh from their stored games, by the lines in rating_figures.py.
+So those are only checked here, unless --refit asks for new ones, which move every player's rating.
 """
 
 import argparse
@@ -37,7 +40,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 import readers
 
 DOC = Path(__file__).parents[2] / "docs/ladder.md"
-ELO, WEAKEST = 400 / math.log(10), 800
+ELO = 400 / math.log(10)
+YARDSTICKS = {"steady": 1046, "bold": 1039}
+"""Their moves never change. Holding their mean keeps the scale that stored games were rated on."""
 CAST = bots.characters()
 PLAIN = [name for name in CAST if not bots.kind_of(name).needs_numpy]
 NETWORK = [name for name in CAST if name not in PLAIN] + ["expert"]
@@ -104,9 +109,11 @@ def arena_ratings():
         others = rng.sample(PLAIN[-4:], (1, 3)[number // len(NETWORK) % 2])
         return [NETWORK[number % len(NETWORK)], *others]
 
-    orders = kept("plain", field, lambda: finishing_orders("plain", 2000, among_plain))
-    found = strengths(orders, {CAST[0]: WEAKEST})
-    found[CAST[0]] = WEAKEST, 0
+    orders = kept("plain", field, lambda: finishing_orders("plain", 10_000, among_plain))
+    found = strengths(orders, {"steady": YARDSTICKS["steady"]})
+    shift = (YARDSTICKS["bold"] - found["bold"][0]) // 2
+    found = {name: (value + shift, margin) for name, (value, margin) in found.items()}
+    found |= strengths(orders, {name: value for name, (value, _) in found.items()})
     orders = []
     for batch in (f"network{n}" for n in range(more)):
         orders += kept(batch, CAST, lambda b=batch: finishing_orders(b, 400, with_network))
@@ -132,10 +139,10 @@ def cast_table(ratings):
     ]
     for number, name in enumerate(CAST):
         value, margin = ratings[name]
-        cells = [f"`{name}`", f"{value} ± {margin}" if margin else str(value), "", "", ""]
+        cells = [f"`{name}`", f"{value} ± {margin}", "", "", ""]
         if number >= 3:
             below = CAST[number - 3]
-            duels, tables = (400, 120) if name in PLAIN else (240 * more, 60 * more)
+            duels, tables = (1000, 400) if name in PLAIN else (240 * more, 60 * more)
             cells[2:] = f"`{below}`", beats(name, (name, below), duels), ""
             cells[4] = beats(name, (name, name, below, below), tables)
         gain, reach = kept(
@@ -350,17 +357,20 @@ if __name__ == "__main__":
     parser.add_argument(
         "--more", type=int, choices=(1, 2), default=1, help="2 doubles the network's games"
     )
+    parser.add_argument("--refit", action="store_true", help="fit the rating's lines again")
     arguments = parser.parse_args()
     work, more = arguments.work, arguments.more
     work.mkdir(parents=True, exist_ok=True)
     measured = arena_ratings()
     print(measured, file=sys.stderr)
     ratings = {name: value for name, (value, _) in measured.items()}
-    figures = calibrated(
-        [studied(name, player, ratings, 160, 14 * more) for name, player in FITTED.items()]
-    )
+    figures = rating.MEASURED
+    if arguments.refit:
+        figures = calibrated(
+            [studied(name, player, ratings, 160, 14 * more) for name, player in FITTED.items()]
+        )
     write_constants(in_order(ratings), figures)
-    unseen = [studied(name, player, ratings, 220, 20 * more) for name, player in UNSEEN.items()]
-    write_table("accuracy", accuracy(unseen, ratings, figures))
     write_table("cast", cast_table(measured))
     write_table("memory", memory_table())
+    unseen = [studied(name, player, ratings, 220, 20 * more) for name, player in UNSEEN.items()]
+    write_table("accuracy", accuracy(unseen, ratings, figures))

@@ -4,12 +4,15 @@ import random
 import subprocess
 import sys
 from functools import cache
+from statistics import fmean
 
 import pytest
 
 import readers
 import strategies
-from liars_dice import Bid, Call, Game, Rules, bots, chance
+from liars_dice import Bid, Call, Game, Move, Reroll, Rules, bots, chance
+from liars_dice.analysis.rating import NEWCOMER
+from liars_dice.analysis.rating_figures import RATINGS
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.arena.games import interval, play_game
 from liars_dice.arena.match import Match
@@ -17,6 +20,7 @@ from liars_dice.bots.cast import CAST
 from liars_dice.bots.cast.noticing import faces_named
 from liars_dice.engine.game import positions
 from readers import holds
+from taking_part import parts
 
 PLAIN = [name for name, kind in bots.CHARACTERS.items() if not kind.needs_numpy]
 
@@ -125,6 +129,64 @@ def rate(turns, name):
 def test_the_tell_shows_in_its_play_and_less_in_anothers(name):
     other = "rusty" if name in ("rascal", "corvina") else "rascal"
     assert rate(turns_of(name, name), name) >= 0.9 > rate(turns_of(other, name), name)
+
+
+@cache
+def any_turns():
+    """Of random play, which gets into more corners than the characters' own."""
+    rng, views = random.Random(0), []
+    for number in range(30):
+        game = Game.start(Rules(), players=2 + number % 3, seed=f"corners/{number}")
+        while game.turn is not None:
+            views.append(game.view(game.turn))
+            game = game.play(strategies.random_action(game, rng))
+    return views
+
+
+def sure_to_lose(view, action):
+    return chance(view, view.standing) == 1 if action is Call.LIAR else not chance(view, action)
+
+
+@pytest.mark.parametrize("name", bots.characters())
+def test_it_breaks_its_tell_only_where_keeping_it_is_sure_to_lose(name):
+    (when, does), bot, rng = TELLS[name], bots.named(name), random.Random(name)
+    views = [view for view in any_turns() if when(view, Bid(1, 2))]
+    for view in views if name in PLAIN else views[:40]:
+        if when(view, action := bot.choose(view, rng)) and not does(view, action):
+            keeping = (a for a in view.legal_actions() if not when(view, a) or does(view, a))
+            assert all(sure_to_lose(view, other) for other in keeping), (view, action)
+
+
+def test_a_tell_holds_for_a_bid_that_comes_with_a_re_roll():
+    table = [bots.named("barnaby")] * 3
+    games = [play_game(Rules.preset("track"), table, f"re-rolls/{n}") for n in range(6)]
+    raises = [
+        (position.this_round.standing, action.bid)
+        for game in games
+        for position, (_, action) in zip(positions(game), game.moves, strict=False)
+        if position.bids and isinstance(action, Reroll)
+    ]
+    assert raises and all(before.face == after.face for before, after in raises)
+
+
+def test_dabble_calls_a_high_bid_though_he_could_pass():
+    hands = [(2, 2, 3, 3, 4), (2, 3, 4, 5, 6), (2, 2, 3, 3, 4)]
+    view = Game.start(Rules.preset("cacho"), hands=hands, opener=0).play(Bid(6, 5)).view(1)
+    assert bots.named("steady").choose(view, random.Random(0)) is Move.PASS
+    assert bots.named("dabble").choose(view, random.Random(0)) is Call.LIAR
+
+
+def test_a_newcomer_has_a_part_in_nearly_every_round():
+    rounds = [part for number in range(40) for part in parts(f"test/{number}")]
+    assert fmean(part.had_a_turn for part in rounds) >= 0.9
+    # Longer rounds than this would keep them waiting.
+    assert 3.2 <= fmean(part.bids for part in rounds) <= 3.9
+
+
+def test_the_weakest_are_the_nearest_to_a_newcomer():
+    """A link with a seed seats three or more of the nearest, and must always seat the same."""
+    nearest = sorted(bots.characters(), key=lambda name: abs(RATINGS[name] - NEWCOMER))
+    assert tuple(nearest) == bots.characters()
 
 
 ROUNDS = {

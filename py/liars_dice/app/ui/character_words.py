@@ -22,7 +22,7 @@ CHARACTERS: dict[str, Words] = {
         phrase("Dabble"),
         phrase("A duck who would rather shout than count."),
         phrase(
-            "Dabble calls any bid above a third of the dice. "
+            "Dabble calls any bid above a third of the dice, unless he can see that it is true. "
             "When you hold plenty, bid just above that."
         ),
     ),

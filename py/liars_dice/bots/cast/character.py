@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from liars_dice.bots import Habits
 from liars_dice.bots.cast.noticing import candour, patience
-from liars_dice.bots.cast.tells import Tell, sensible_height, share
+from liars_dice.bots.cast.tells import Tell, must_call_liar, sensible_height, share
 from liars_dice.bots.plain import PlainBot
 from liars_dice.bots.pricing import odds, raises_by_face
 from liars_dice.bots.reader import hidden_counts, leans
-from liars_dice.engine.bids import ACE, Bid, Call
+from liars_dice.engine.bids import ACE, Action, Bid, Call, Move, Reroll
 from liars_dice.engine.settling import next_seat
 from liars_dice.engine.view import View, fault
 
@@ -21,6 +21,8 @@ SURE = 0.62
 """Without foresight, it takes any bid this likely for safe, and prefers the higher."""
 WHIM = 0.04
 """It picks freely among moves whose risks are this close."""
+SHYNESS = 0.1
+"""What each die above its least bid adds to the risk, as a shy one sees it."""
 QUANTITIES = 4
 
 
@@ -36,6 +38,10 @@ class Style(NamedTuple):
     """How far it asks whether the next player would call."""
     bids_aces: bool = True
     remembers: bool = False
+    shy: bool = False
+    """While others have yet to speak, it bids low, to hear them first."""
+    hangs_on: float = 0.0
+    """While others have yet to speak, how much riskier than it is a call seems."""
 
 
 @lru_cache(maxsize=8192)
@@ -104,6 +110,8 @@ class Character(PlainBot):
         style, trust, risks = self.style, self._trust(view), dict[Bid | Call, float]()
         following = next_seat(view.dice, view.seat, view.this_round.direction)
         doubt = patience(self._habits.get(following, {}))
+        early = len(view.bids) + 1 < len(view.dice) - view.dice.count(0)
+        shyness = SHYNESS if style.shy and early else 0.0
         for raises in raises_by_face(view):
             face, least = _Face(view, raises[0], style, trust), sensible_height(view, raises[0])
             bids = [bid for bid in raises if bid.quantity >= least] or [raises[-1]]
@@ -112,15 +120,16 @@ class Character(PlainBot):
                 true = face.true(bid.quantity)
                 if step and true < 0.3:
                     break
-                risk = 1 - min(true, SURE) - 0.03 * step - 0.1 * true
+                risk = 1 - min(true, SURE) + (shyness - 0.03) * step - 0.1 * true
                 if style.foresight:
                     risk += style.foresight * (face.risk(bid.quantity, doubt) - risk)
                 risks[bid] = risk + 0.5 * overlooked if true else 3.0
         if standing := view.standing:
             face = _Face(view, standing, style, trust)
             true = face.true(standing.quantity)
+            seems = true - style.trigger + style.hangs_on * early
             # No leaning makes it call what it can see is true, or let an impossible bid by.
-            risks[Call.LIAR] = {0.0: -1.0, 1.0: 2.0}.get(odds(view, standing), true - style.trigger)
+            risks[Call.LIAR] = {0.0: -1.0, 1.0: 2.0}.get(odds(view, standing), seems)
             if fault(view, Call.CALZA) is None:
                 risks[Call.CALZA] = 1 - true + face.true(standing.quantity + 1)
         return risks
@@ -128,5 +137,18 @@ class Character(PlainBot):
     def raise_or_call(self, view: View, rng: random.Random) -> Bid | Call:
         risks = self._risks(view)
         ranked = sorted(risks, key=lambda action: risks[action] + WHIM * rng.random())
-        sane = (action for action in ranked if risks[action] < 2)
-        return next((action for action in sane if self.style.tell(view, action)), ranked[0])
+        for action in ranked:
+            if risks[action] < 2 and self.style.tell(view, action):
+                return action
+        # The tell may need a bid that it did not think of. It gives way only to a sure loss.
+        bids = (bid for raises in raises_by_face(view) for bid in raises)
+        fitting = [bid for bid in bids if self.style.tell(view, bid) and odds(view, bid)]
+        return max(fitting, key=lambda bid: odds(view, bid), default=ranked[0])
+
+    def choose(self, view: View, rng: random.Random) -> Action:
+        action = super().choose(view, rng)
+        if isinstance(action, Reroll) and not self.style.tell(view, action.bid):
+            return self.raise_or_call(view, rng)
+        if action is Move.PASS and must_call_liar(self.style.tell, view):
+            return Call.LIAR
+        return action

@@ -8,7 +8,7 @@ from liars_dice.bots import Habits
 from liars_dice.bots.cast.character import Character, Style
 from liars_dice.bots.cast.noticing import lays_decoys
 from liars_dice.bots.cast.tells import sensible_height
-from liars_dice.engine.bids import Action, Bid, Call
+from liars_dice.engine.bids import Action, Bid, Call, Reroll
 from liars_dice.engine.view import View
 
 TRIES = 3
@@ -30,6 +30,8 @@ class Master(Character):
         return Master(self.style, self._focus, habits)
 
     def _in_character(self, view: View, action: Action) -> bool:
+        if isinstance(action, Reroll):
+            action = action.bid
         if not isinstance(action, Bid | Call) or view.this_round.passer is not None:
             return True
         low = isinstance(action, Bid) and action.quantity < sensible_height(view, action)

@@ -20,6 +20,11 @@ def sensible_height(view: View, bid: Bid) -> int:
     return int(sum(view.dice) * share(view, bid) + 1e-9) - 1
 
 
+def must_call_liar(tell: Tell, view: View) -> bool:
+    """Only a tell that demands Liar treats the two calls differently."""
+    return tell(view, Call.LIAR) and not tell(view, Call.CALZA)
+
+
 def _lengths(view: View, bid: Bid) -> list[int]:
     return [held(view, Bid(1, face, bid.plain)) for face in _FACES]
 
@@ -59,7 +64,7 @@ def opens_on_the_count(view: View, action: Bid | Call) -> bool:
     if view.bids or isinstance(action, Call):
         return True
     expected = held(view, action) + int(view.unseen * share(view, action) + 1e-9)
-    return action.quantity == expected and bids_longest(view, action)
+    return action.face != ACE and action.quantity == expected and bids_longest(view, action)
 
 
 def opens_shortest(view: View, action: Bid | Call) -> bool:
