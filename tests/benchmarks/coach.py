@@ -1,4 +1,4 @@
-"""The figures in docs/review.md: python tests/benchmarks/coach.py WHAT [...] [--games N]
+"""The figures in docs/measurements.md: python tests/benchmarks/coach.py WHAT [...] [--games N]
 
 `stranger` needs --judge, and `puzzles` says more with it: weights from `liars-dice train`, made
 with another seed than those that ship.

@@ -1,4 +1,4 @@
-"""The expert's figures in docs/bots.md: python tests/benchmarks/expert.py [PART ...]
+"""The expert's figures in docs/measurements.md: python tests/benchmarks/expert.py [PART ...]
 
 `speed` takes seconds, and the rest some three hours of one core. Games and exploiters are kept in
 the cache under the expert's own hash, so a run that is stopped goes on where it left off.

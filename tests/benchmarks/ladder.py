@@ -39,7 +39,7 @@ from liars_dice.engine.standings import places
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 import readers
 
-DOC = Path(__file__).parents[2] / "docs/ladder.md"
+DOC = Path(__file__).parents[2] / "docs/measurements.md"
 ELO = 400 / math.log(10)
 YARDSTICKS = {"steady": 1046, "bold": 1039}
 """Their moves never change. Holding their mean keeps the scale that stored games were rated on."""

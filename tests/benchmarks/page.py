@@ -1,6 +1,6 @@
 """The page's speed and memory: python tests/benchmarks/page.py [PART ...]
 
-Run it on an idle machine. docs/performance.md explains each figure.
+Run it on an idle machine. docs/measurements.md explains each figure.
 """
 
 import gzip

@@ -1,7 +1,7 @@
 """Speed and memory of the dice physics, on one core: python tests/benchmarks/physics.py
 
 With --memory it also throws 200,000 and then 2,000,000 dice, which takes minutes (Unix only).
-With --differences it runs instead the side experiments that docs/physics.md quotes.
+With --differences it runs instead the side experiments that docs/measurements.md quotes.
 """
 
 import random

@@ -78,7 +78,7 @@ def test_the_credits_name_the_versions_that_ship():
 
 
 def test_the_manual_gives_the_published_figures():
-    rows = (ROOT / "docs/physics.md").read_text("utf-8").splitlines()
+    rows = (ROOT / "docs/measurements.md").read_text("utf-8").splitlines()
     for name, result in results().items():
         start = f"| `{name}` | {result['size']:,} | {summary(result)} |"
         assert any(row.startswith(start) for row in rows), start

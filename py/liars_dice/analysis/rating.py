@@ -1,7 +1,7 @@
 """A player's strength from the form of their games, on Elo's scale. It needs no numpy.
 
 Two measures are weighed by their precision: what the moves gave away, and the rounds' results
-with the luck of the reveal taken out. docs/ladder.md has the method and its checks.
+with the luck of the reveal taken out. docs/ladder.md has the method.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Measured, and written, by tests/benchmarks/ladder.py. docs/ladder.md says how."""
+"""Measured, and written, by tests/benchmarks/ladder.py. docs/measurements.md says how."""
 
 RATINGS = {
     "tuppence": 783,

@@ -36,7 +36,7 @@ class Kind(NamedTuple):
     remembers: bool = False
 
 
-# Weakest first, as measured in docs/bots.md. Loaded by name, so that numpy is imported on need.
+# Weakest first, as in docs/measurements.md. Loaded by name, so that numpy is imported on need.
 KINDS: dict[str, Kind] = {
     "easy": Kind("easy"),
     "caller": Kind("caller"),
@@ -49,7 +49,7 @@ KINDS: dict[str, Kind] = {
 }
 
 
-# Weakest first, as measured in docs/ladder.md. Records and profiles hold these names.
+# Weakest first, as in docs/measurements.md. Records and profiles hold these names.
 CHARACTERS: dict[str, Kind] = {
     **dict.fromkeys(("tuppence", "dabble", "barnaby", "truffle"), Kind("cast")),
     **dict.fromkeys(("bramble", "morwen", "rusty"), Kind("cast")),

@@ -1,4 +1,4 @@
-"""The twelve characters. docs/ladder.md has their strengths and their tells."""
+"""The twelve characters. docs/ladder.md describes them."""
 
 from liars_dice.bots.cast import tells
 from liars_dice.bots.cast.character import Character, Style

@@ -92,7 +92,7 @@ RECONSTRUCTED = [
     ),
     (
         "The bots' names and characters, and the stronger bots' ways of playing, are invented. "
-        "Their measured strength is in docs/bots.md.",
+        "Their measured strength is in docs/measurements.md.",
         OURS,
     ),
     (

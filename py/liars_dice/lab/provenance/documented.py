@@ -183,7 +183,7 @@ QUALIFIED = [
     ),
     (
         "The solver is checked against game values reported by others. We have those figures at "
-        "second hand; docs/bots.md gives them beside ours.",
+        "second hand; docs/measurements.md gives them beside ours.",
         f"{NELLER}, and Thomas Ahle's snyd",
     ),
 ]

@@ -111,7 +111,7 @@ _SUBJECTS: dict[str, tuple[str, Callable[[Figures], str]]] = {
 
 
 def summary(result: Result) -> str:
-    """A full result's figures in a line, as the credits and docs/physics.md give them."""
+    """A full result's figures in a line, as the credits and docs/measurements.md give them."""
     return _SUBJECTS[result["name"]][1](result["figures"])
 
 
