@@ -46,6 +46,9 @@
   for (const words of shown("#notice p")) {
     if (box(words).width < 180) faults.push(`squeezed: ${name(words)}`);
   }
+  for (const notice of shown("[data-screen=table] #notice")) {
+    if (shown(".seats .figure").some((face) => box(face).top < box(notice).bottom - 1)) faults.push("the notice covers the seats");
+  }
   for (const label of shown(".chart text")) {
     const [a, frame] = [box(label), box(label.ownerSVGElement)];
     if (a.left < frame.left - 1 || a.right > frame.right + 1) faults.push(`clipped: ${name(label)}`);
@@ -55,7 +58,7 @@
     if (box(note).bottom > box(document.querySelector(".controls > *")).top + 1) faults.push("the note covers the controls");
   }
   for (const felt of shown(".felt")) {
-    const parts = shown(".figure, .plate, .said, .centre > p, .trail, .note, .hand, #peek, .badge, .dice, .change")
+    const parts = shown(".figure, .plate, .said, .centre > p, .trail, .note, .hand, #peek, .badge, .dice, .change, .talk, .shout")
       .filter((part) => felt.contains(part) && box(part).width && box(part).height && !afloat(part));
     const rim = box(felt);
     parts.forEach((part, i) => {
@@ -64,6 +67,8 @@
         faults.push(`clipped: ${name(part)}`);
       }
       for (const other of parts.slice(i + 1)) {
+        // The call is meant to land on top, and what it cost sits on the edge of a face.
+        if (part.contains(other) || [part, other].some((each) => each.matches(".shout"))) continue;
         const b = box(other);
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);

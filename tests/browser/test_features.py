@@ -48,7 +48,7 @@ def test_an_expert_that_cannot_be_loaded_can_be_tried_again(visit, host, complai
     whole = host.files
     host.files = {name: data for name, data in whole.items() if "numpy" not in name}
     player = visit(script=NO_OFFLINE_COPY).open("seed=tavern&pace=instant&bots=expert")
-    player.press("Play").sees("Fennick has not moved", "#stuck").sees("404", "#stuck")
+    player.press("Play").sees("Rusty has not moved", "#stuck").sees("404", "#stuck")
     host.files = whole
     assert player.press("Try again").wait("turn") == "turn"
     complaints.clear()

@@ -37,7 +37,7 @@ def test_a_reload_mid_throw_mid_thought_and_mid_count_goes_on_from_there(player)
     page = player.open("seed=tavern&pace=slow").press("Play").page
     player.saved(bool)
     page.reload()
-    player.sees("Fennick bids", "#log")
+    player.sees("Rusty bids", "#log")
     page.reload()
     player.wait("turn")
     assert page.locator(".trail li").count() == 3

@@ -83,7 +83,7 @@ def test_the_deal_of_tavern_and_no_hidden_die_in_the_dom(player):
     assert set(re.findall(r"dice: [\d, ]+", page.content())) == {"dice: 1, 1, 2, 5, 6"}
     assert not page.locator("#screen .die:not(.bid .die, .face .die, #hand .die)").count()
     player.press("Liar")
-    expect(page.get_by_role("img", name="Fennick’s dice: 1, 2, 2, 4, 6")).to_be_visible()
+    expect(page.get_by_role("img", name="Rusty’s dice: 1, 2, 2, 4, 6")).to_be_visible()
     player.press("Next round")
     expect(page.get_by_role("img", name="Your dice: 2, 2, 4, 5")).to_be_visible()
 

@@ -46,6 +46,7 @@ function report(doing) {
 function keepPress(event) {
   const button = /** @type {Element} */ (event.target).closest("[data-on]");
   if (!(button instanceof HTMLElement)) return;
+  event.preventDefault();
   pressed?.removeAttribute("aria-busy");
   pressed = button;
   pressed.setAttribute("aria-busy", "true");
@@ -124,6 +125,7 @@ async function start(code) {
 let setting = "";
 try {
   setting = localStorage.getItem("liars-dice:language") ?? "";
+  document.body.dataset.regular = localStorage.getItem("liars-dice:regular") ?? "";
   const theme = localStorage.getItem("liars-dice:theme");
   if (theme) document.documentElement.dataset.theme = theme;
 } catch {

@@ -98,6 +98,9 @@ export async function open({ load, loadPacked, embedded, speak }) {
       watchRemembered(send, settings);
       send("language-loaded", { code, catalogue });
       send("opened", { address: address(), fragment: location.hash.slice(1), place, remembered: settings, saved, refused, share_sheet: hasShareSheet, language: code, journal: past.journal, journal_unread: past.unread });
+      const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+      reduced.addEventListener("change", () => send("motion-preferred", { reduced: reduced.matches }));
+      if (reduced.matches) send("motion-preferred", { reduced: true });
       if (missing) send("language-missing", missing);
       const resumed = document.body.dataset.screen === "table";
       if (pressed && !(resumed && pressed.dataset.on === "play")) press(send, pressed);

@@ -95,6 +95,11 @@ export function listen(send) {
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest("[data-on]");
     if (!(target instanceof HTMLElement) || target.matches("input, select, textarea, [data-hold]")) return;
+    if (target.matches("a")) {
+      // Its address is for opening it in another tab.
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+    }
     const byKey = event.isTrusted && event.detail === 0;
     const echo = byKey ? isKeyEcho("activate", target, event) : isEcho(event);
     const impatient = target.matches("#skip, [data-phase=waiting] .controls [aria-disabled=true]");

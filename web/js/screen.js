@@ -24,6 +24,10 @@ export const screen = {
   Mark({ title, theme, marks }) {
     if (marks.screen !== document.body.dataset.screen) scrollTo(0, 0);
     Object.assign(document.body.dataset, marks);
+    for (const link of document.querySelectorAll("#places a")) {
+      if (link.matches(`[data-place="${marks.place}"]`)) link.setAttribute("aria-current", "page");
+      else link.removeAttribute("aria-current");
+    }
     document.documentElement.dataset.theme = theme;
     document.title = title;
     stayAwake(marks.awake === "on");

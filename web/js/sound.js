@@ -11,7 +11,7 @@ let started = false;
 const SAMPLE_RATE = 22_050;
 const KNOCK_SECONDS = 0.03;
 /** Pitches in hertz, a beat apart. */
-const TUNES = { bid: [392], call: [311, 233], count: [660], lose: [262, 196], win: [392, 494, 587, 784] };
+const TUNES = { bid: [392], call: [311, 233], count: [660], right: [494, 659], lose: [262, 196], win: [392, 494, 587, 784] };
 
 function speakers() {
   // A browser refuses sound, with a warning, until the player has pressed something.

@@ -4,6 +4,9 @@ from typing import Literal
 
 ScreenName = Literal[
     "home",
+    "learn",
+    "friends",
+    "more",
     "menu",
     "keys",
     "table",
@@ -27,6 +30,9 @@ ScreenName = Literal[
 
 DRAWN_IN: dict[ScreenName, str] = {
     "home": "home",
+    "learn": "home.places",
+    "friends": "home.places",
+    "more": "home.places",
     "menu": "home.menu",
     "keys": "home.menu",
     "table": "play",
@@ -48,6 +54,22 @@ DRAWN_IN: dict[ScreenName, str] = {
     "credits": "lab",
 }
 
+PLACE_OF: dict[ScreenName, str] = {
+    "home": "play",
+    "learn": "learn",
+    "puzzles": "learn",
+    "help": "learn",
+    "friends": "friends",
+    "ladder": "you",
+    "characters": "you",
+    "habits": "you",
+    "history": "you",
+    "more": "more",
+    "menu": "more",
+    "keys": "more",
+}
+"""The screens that show the bar of places in index.html, and which of its places each is in."""
+
 ANSWERED_IN = {
     **dict.fromkeys(("opened", "linked", "link-pasted"), "home"),
     **dict.fromkeys(("play", "deal", "sit-down", "play-on", "resume"), "play"),
@@ -57,7 +79,7 @@ ANSWERED_IN = {
 """For the events of `core/events.py` that a room answers. Any other event is answered by the
 package that declares it."""
 
-SCREEN_KEYS: tuple[ScreenName, ...] = ("history", "puzzles", "ladder")
+SCREEN_KEYS: tuple[ScreenName, ...] = ("learn", "friends", "more", "history", "puzzles", "ladder")
 """A link that has one of these for a key opens the screen of that name."""
 DOORS: tuple[str, ...] = ("puzzle", "cup", "workshop", *SCREEN_KEYS)
 """The keys of a link that lead into a room, and say nothing of the table. `home` follows them."""

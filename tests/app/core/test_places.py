@@ -25,7 +25,7 @@ def test_back_from_a_review_finds_the_same_page_of_history():
 def test_a_reload_keeps_the_place_in_a_review():
     sitting = finished().press("Review").enter("Whose decisions", "2").press("Next move")
     again = sitting.reload()
-    assert again.text("#stepper") == sitting.text("#stepper") and "Ottoline’s chance" in again.html
+    assert again.text("#stepper") == sitting.text("#stepper") and "Morwen’s chance" in again.html
 
 
 def test_back_after_two_game_links_shows_the_first():

@@ -80,7 +80,7 @@ def test_one_press_goes_plain_and_the_odds_lose_the_aces():
 
 def test_flying_doubles_the_quantity_and_is_spoken():
     sitting = table("bar", Bid(4, 3, plain=True), opener=2, bonuses=False)
-    assert sitting.text(".trail") == "Ottoline: four threes plain"
+    assert sitting.text(".trail") == "Morwen: four threes plain"
     assert sitting.press("Fours", "Go wild 飞").button("Bid").name == "Bid eight fours"
     assert "at least double" in sitting.press("One fewer").text("#note")
     assert "You bid eight fours. Aces are wild again (飞)." in said(sitting.press("Bid"))
@@ -96,8 +96,8 @@ def test_bonuses_are_counted_and_a_life_is_lost():
     sitting = table("bar", Bid(7, 4), opener=2).press("Liar")
     assert sitting.text("#found") == "Found 7"
     assert [node.name for node in sitting.all(".dice")] == [
-        "Fennick’s dice: 1, 2, 3, 4, 6, worth nothing",
-        "Ottoline’s dice: 1, 2, 2, 5, 5",
+        "Rusty’s dice: 1, 2, 3, 4, 6, worth nothing",
+        "Morwen’s dice: 1, 2, 2, 5, 5",
         "Your dice: 1, 1, 4, 4, 4, worth six",
     ]
     assert [node.children[0] for node in sitting.all(".bonus")] == ["=0", "+1"]
@@ -133,19 +133,19 @@ def test_pass_says_whether_the_hand_backs_it_but_not_to_onlookers():
 @pytest.mark.parametrize(
     ("hand", "found", "ending"),
     [
-        ((2, 2, 5, 5, 1), "No pass", "so the pass fails. Ottoline loses a die and opens"),
+        ((2, 2, 5, 5, 1), "No pass", "so the pass fails. Morwen loses a die and opens"),
         ((2, 2, 5, 5, 5), "Full house", "so the pass holds. You lose a die and open"),
     ],
 )
 def test_a_doubted_pass_is_settled_by_the_passers_hand(hand, found, ending):
     sitting = table("cacho", Bid(2, 2), Move.PASS, opener=1, hands=(*HANDS[:2], hand))
-    assert sitting.text(".by") == "Ottoline passes on"
-    assert said(sitting)[-1].endswith("Fennick bids two twos. Ottoline passes.")
+    assert sitting.text(".by") == "Morwen passes on"
+    assert said(sitting)[-1].endswith("Rusty bids two twos. Morwen passes.")
     sitting.press("Liar! on the pass")
-    assert sitting.text(".by") == "You call Liar on Ottoline’s pass."
+    assert sitting.text(".by") == "You call Liar on Morwen’s pass."
     assert sitting.text("#found") == f"Found {found}" and ending in sitting.text("#sentence")
     spoken = sitting.press("Next round", "Last reveal").texts(".spoken li")
-    assert spoken == ["Fennick bids two twos.", "Ottoline passes."]
+    assert spoken == ["Rusty bids two twos.", "Morwen passes."]
 
 
 def obliging():
@@ -165,7 +165,7 @@ def test_an_open_round_shows_every_hand_but_your_own():
     faces = [", ".join(map(str, sorted(hand))) for hand in sitting.game.hands]
     assert [n.name for n in sitting.all(".on-show")] == [f"showing {each}" for each in faces[1:]]
     assert not sitting.all("#hand") and sitting.loop.shown.felt is None
-    assert f"You cannot see your own dice. Fennick shows {faces[1]}." in said(sitting)[-1]
+    assert f"You cannot see your own dice. Rusty shows {faces[1]}." in said(sitting)[-1]
 
 
 def test_a_closed_round_shows_your_last_die_and_no_other():
@@ -210,12 +210,12 @@ def test_dice_on_show_are_for_all_but_choosing_them_needs_a_peek():
 def test_the_table_waits_for_a_call_out_of_turn_at_any_pace(pace):
     sitting = Sitting(f"seed=tavern&pace={pace}&interrupts=any").play()
     assert sitting.phase == "turn" and sitting.game.moves == ((1, Bid(3, 2)),)
-    assert said(sitting)[-1] == "Fennick bids three twos. Call out of turn, or let it go."
+    assert said(sitting)[-1] == "Rusty bids three twos. Call out of turn, or let it go."
     assert sitting.asked("Focus", "id")[-1] == "let-go"
     assert len(sitting.press("Bid").game.moves) == 1
     assert len(sitting.press("Let it go").game.moves) == 2
     assert sitting.press("Liar").game.moves[2] == (0, Call.LIAR)
-    assert sitting.text(".by") == "Out of turn! You call Liar on Ottoline’s three sixes."
+    assert sitting.text(".by") == "Out of turn! You call Liar on Morwen’s three sixes."
 
 
 def test_only_calza_may_interrupt_where_the_rules_say_so():
@@ -241,8 +241,8 @@ def test_a_bot_may_call_before_your_turn_and_if_none_does_you_are_told():
 def test_a_worker_that_fails_over_a_call_out_of_turn_can_be_passed_over():
     sitting = table("classic", bot="expert", interrupts="any")
     sitting.tab.worker_error = "Gone."
-    assert sitting.press("Bid").text("#stuck p").startswith("Ottoline has not moved")
-    assert sitting.press("Let a simpler bot").text("#stuck p").startswith("Fennick has not moved")
+    assert sitting.press("Bid").text("#stuck p").startswith("Morwen has not moved")
+    assert sitting.press("Let a simpler bot").text("#stuck p").startswith("Rusty has not moved")
 
 
 def test_in_pass_and_play_any_of_the_people_may_peek_and_call():

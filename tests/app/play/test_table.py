@@ -41,7 +41,7 @@ def test_the_table_pauses_while_another_screen_is_shown():
 
 def test_picking_a_face_takes_its_least_quantity_and_goes_no_lower():
     sitting = Sitting().play()
-    assert sitting.text(".centre") == "Bruno bids four fives true more than 99 times in 100"
+    assert sitting.text(".centre") == "Bramble bids four fives true more than 99 times in 100"
     picked = [sitting.press(face).button("Bid").name for face in ("Aces", "Sixes", "Twos")]
     assert picked == ["Bid two aces", "Bid four sixes", "Bid five twos"]
     assert sitting.press("One fewer").button("Bid").name == "Bid five twos"
@@ -140,11 +140,11 @@ def test_the_screen_stays_awake_only_while_the_bots_play():
 def test_each_bid_and_hand_is_announced_once_and_a_reveal_is_one_summary():
     sitting = Sitting("seed=tavern").play().press("Liar")
     assert sitting.asked("Say", "text") == [
-        "Round 1, with 20 dice in play. Your dice: 1, 1, 2, 5, 6. Fennick opens.",
-        "Fennick bids three twos.",
-        "Ottoline bids three sixes.",
-        "Bruno bids four fives. Your turn.",
-        "You call Liar on Bruno’s four fives. There are eight fives, counting five wild aces, so "
+        "Round 1, with 20 dice in play. Your dice: 1, 1, 2, 5, 6. Rusty opens.",
+        "Rusty bids three twos.",
+        "Morwen bids three sixes.",
+        "Bramble bids four fives. Your turn.",
+        "You call Liar on Bramble’s four fives. There are eight fives, counting five wild aces, so "
         "the bid holds. You lose a die and open the next round.",
     ]
     assert sitting.asked("Focus", "id") == ["table-top", "bid", "skip", "next"]
@@ -152,7 +152,7 @@ def test_each_bid_and_hand_is_announced_once_and_a_reveal_is_one_summary():
 
 def test_the_last_reveal_can_be_seen_again():
     sitting = Sitting().play().press("Liar", "Next round", "Last reveal")
-    bids = ["Fennick bids three twos.", "Ottoline bids three sixes.", "Bruno bids four fives."]
+    bids = ["Rusty bids three twos.", "Morwen bids three sixes.", "Bramble bids four fives."]
     assert sitting.texts(".spoken li") == bids and sitting.text("#found") == "Found 8"
     assert sitting.press("Return to the table").text("#status") == "Your turn to open."
 
@@ -172,7 +172,7 @@ def test_skipping_to_the_end_gives_the_game_that_watching_does():
 
 def test_the_result_ranks_the_seats_by_how_long_they_lasted():
     sitting = Sitting(f"{TAVERN}&dice=1&seat2=bold").play().finish()
-    names = ["You", "Fennick Steady", "Ottoline Bold", "Bruno Steady"]
+    names = ["You", "Rusty Steady", "Morwen Bold", "Bramble Steady"]
     gone = [reveal.changes.index(-1) for reveal in sitting.game.reveals]
     order = [sitting.game.winner, *reversed(gone)]
     ranks = zip(("1st", "2nd", "3rd", "4th"), order, strict=True)
@@ -232,7 +232,7 @@ def test_a_hint_says_whose_bids_moved_its_odds_from_the_plain_ones():
     note = sitting.do(events.Hinted(sitting.table.tag, {"action": "liar", "claim": claim}))
     said, _, figure = note.text("#note").rpartition(" ")
     assert said == (
-        "Call Liar: that bid is true about 21 times in 100. Bids by Bruno and Fennick moved that "
+        "Call Liar: that bid is true about 21 times in 100. Bids by Bramble and Rusty moved that "
         "from the basic"
     )
     assert (figure, plain) == (">99%.", "true more than 99 times in 100")
@@ -249,9 +249,9 @@ def test_a_mixed_table_names_its_styles_only_at_the_end():
 def test_a_worker_that_fails_leaves_two_ways_on():
     sitting = Sitting(f"{TAVERN}&bots=expert", Device(hints="on"))
     sitting.tab.worker_error = "numpy could not be loaded."
-    stuck = "Fennick has not moved. It stopped with an error: numpy could not be loaded."
+    stuck = "Rusty has not moved. It stopped with an error: numpy could not be loaded."
     assert sitting.play().text("#stuck p") == stuck
-    assert "Ottoline has not moved" in sitting.press("Let a simpler bot").text("#stuck")
+    assert "Morwen has not moved" in sitting.press("Let a simpler bot").text("#stuck")
     assert sitting.game.moves == ((1, Bid(3, 2)),)
     sitting.tab.worker_error = None
     assert sitting.press("Try again").phase == "turn"
@@ -278,7 +278,7 @@ def test_a_slow_bot_can_be_passed_over_and_its_late_move_is_dropped():
 def test_a_bot_that_errs_does_not_stall_the_table(monkeypatch, choose, words):
     monkeypatch.setattr(bots.named("bold"), "choose", choose)
     sitting = Sitting(f"{TAVERN}&seat1=bold").play()
-    assert sitting.text("#stuck p") == f"Fennick has not moved. {words}"
+    assert sitting.text("#stuck p") == f"Rusty has not moved. {words}"
     assert sitting.press("Let a simpler bot").phase == "turn"
 
 

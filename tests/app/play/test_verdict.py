@@ -16,14 +16,14 @@ def played(rules, opener, bid, call):
 @pytest.mark.parametrize(
     ("preset", "opener", "bid", "call", "ending"),
     [
-        ("ld2", 0, (4, 5), Call.LIAR, "bid falls short. You lose two dice and are out. Fennick opens the next round."),
-        ("ld2", 0, (2, 5), Call.LIAR, "bid is exactly right. Fennick and Ottoline each lose a die. Ottoline is out. You open the next round."),
-        ("ld2", 1, (2, 5), Call.LIAR, "bid is exactly right. You and Ottoline each lose a die. Ottoline is out. Fennick opens the next round."),
-        ("ld2", 0, (1, 5), Call.LIAR, "bid holds. Fennick loses a die. You open the next round."),
-        ("ld1", 0, (2, 5), Call.CALZA, "calza is right. Fennick wins a die back. Fennick opens the next round."),
-        ("ld1", 0, (1, 5), Call.CALZA, "calza is wrong. Fennick loses a die. Fennick opens a palifico round."),
-        ("classic", 1, (3, 5), Call.LIAR, "bid falls short. Fennick loses a die and opens the next round."),
-        ("classic", 1, (1, 5), Call.LIAR, "bid holds. Ottoline loses a die and is out. You open the next round."),
+        ("ld2", 0, (4, 5), Call.LIAR, "bid falls short. You lose two dice and are out. Rusty opens the next round."),
+        ("ld2", 0, (2, 5), Call.LIAR, "bid is exactly right. Rusty and Morwen each lose a die. Morwen is out. You open the next round."),
+        ("ld2", 1, (2, 5), Call.LIAR, "bid is exactly right. You and Morwen each lose a die. Morwen is out. Rusty opens the next round."),
+        ("ld2", 0, (1, 5), Call.LIAR, "bid holds. Rusty loses a die. You open the next round."),
+        ("ld1", 0, (2, 5), Call.CALZA, "calza is right. Rusty wins a die back. Rusty opens the next round."),
+        ("ld1", 0, (1, 5), Call.CALZA, "calza is wrong. Rusty loses a die. Rusty opens a palifico round."),
+        ("classic", 1, (3, 5), Call.LIAR, "bid falls short. Rusty loses a die and opens the next round."),
+        ("classic", 1, (1, 5), Call.LIAR, "bid holds. Morwen loses a die and is out. You open the next round."),
     ],
 )  # fmt: skip
 def test_the_verdict_says_who_lost_and_why(preset, opener, bid, call, ending):
@@ -42,9 +42,9 @@ def test_a_right_calza_with_a_full_hand_and_a_bid_on_aces():
 @pytest.mark.parametrize(
     ("opener", "call", "words"),
     [
-        (0, Call.LIAR, "Fennick calls Liar on your two fives."),
-        (1, Call.CALZA, "Ottoline calls Calza on Fennick’s two fives."),
-        (2, Call.LIAR, "You call Liar on Ottoline’s two fives."),
+        (0, Call.LIAR, "Rusty calls Liar on your two fives."),
+        (1, Call.CALZA, "Morwen calls Calza on Rusty’s two fives."),
+        (2, Call.LIAR, "You call Liar on Morwen’s two fives."),
     ],
 )
 def test_the_challenge_names_both_sides(opener, call, words):

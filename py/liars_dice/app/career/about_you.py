@@ -1,17 +1,22 @@
-"""The three screens about the player, each of which leads to the other two."""
+"""You: one place, with a tab for each of its three screens."""
 
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.floor_plan import ScreenName
 from liars_dice.app.locales import _
-from liars_dice.app.ui.markup import Html
-from liars_dice.app.ui.pieces import button, row
+from liars_dice.app.ui.markup import Child, el
+from liars_dice.app.ui.pieces import button
+from liars_dice.app.ui.sheet import Sheet, page
 
 
-def the_others(state: State) -> Html:
-    places: dict[ScreenName, str] = {
+def about_you(state: State, *content: Child) -> Sheet:
+    titles: dict[ScreenName, str] = {
         "ladder": _("Your progress"),
-        "habits": _("Your play: errors and tells"),
+        "habits": _("Your play"),
         "history": _("History"),
     }
-    return row(button("plain", text, Go(to)) for to, text in places.items() if to != state.screen)
+    tabs = (
+        button("", title, Go(screen), aria_current="page" if screen == state.screen else None)
+        for screen, title in titles.items()
+    )
+    return page(state, titles[state.screen], el("nav.tabs", tabs, aria_label=_("You")), content)

@@ -7,6 +7,7 @@ from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, sentences
 from liars_dice.app.store.saves import Save, people
+from liars_dice.app.ui.cheer import cheer
 from liars_dice.app.ui.markup import Child, el
 from liars_dice.app.ui.pieces import button, row
 
@@ -46,12 +47,10 @@ def _rating(state: State, save: Save) -> Child:
         return _why_unrated(save)
     why = [_what_counted(save, entry)]
     if before is None:
-        said = _("Your first rating: {rating}", rating=words.rating_words(after))
+        said = _("Your first rating: about {rating}", rating=after.value)
     else:
         change = f"{after.value - before.value:+}".replace("-", "−")
-        said = _(
-            "Your rating: {rating} ({change})", rating=words.rating_words(after), change=change
-        )
+        said = _("Your rating: {rating} ({change})", rating=after.value, change=change)
         if after.value < before.value and save.game.winner in people(save.game):
             why.append(_("Luck is taken out, so a win can lower it."))
     return el("b", said), el("small", sentences(why))
@@ -64,7 +63,8 @@ def rating_line(state: State, save: Save) -> Child:
 
 
 def streak_line(state: State, save: Save) -> Child:
+    """It is cheered when this is the game that has made it longer."""
     streak = tables.streak(state.journal, state.now.today) if save.marked("daily") else 0
-    return streak > 0 and row(
-        button("plain", words.streak_words(streak), Go("ladder"), id="streak")
-    )
+    longer = rated.in_time(save) and save.started == state.now.today and not save.marked("replayed")
+    link = button("plain", words.streak_words(streak), Go("ladder"), id="streak")
+    return streak > 0 and (cheer("flame", link) if longer and streak > 1 else row(link))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
+from liars_dice import bots
 from liars_dice.analysis import rating
 from liars_dice.analysis.rating import Form, Rating
 from liars_dice.analysis.rating_figures import RATINGS
 from liars_dice.app.store.journal import Journal, Section, is_count, worked_out_from
-from liars_dice.app.store.plan import day_of
+from liars_dice.app.store.plan import Plan, day_of
 from liars_dice.app.store.saves import UNCOUNTED, Save, people
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.setup import PERSON
@@ -56,13 +57,22 @@ def in_time(save: Save) -> bool:
     return save.marked("daily") and day_of(save.game.seed) == save.started
 
 
+def is_fresh(plan: Plan) -> bool:
+    """It deals dice that nobody chose, at a table with one of the characters."""
+    cast = plan.matched or any(seat.kind in bots.CHARACTERS for seat in plan.seats)
+    return cast and not plan.seed.strip()
+
+
+def is_classic(rules: Rules) -> bool:
+    return rules.dice in DICE and replace(rules, dice=Rules().dice) == Rules()
+
+
 def counts(save: Save) -> bool:
     """A deal that nobody has seen, played unaided, under the rules that the rivals are rated by."""
     game = save.game
-    classic = game.rules.dice in DICE and replace(game.rules, dice=Rules().dice) == Rules()
     known = all(seat.kind in RATINGS or seat.kind == PERSON for seat in game.seats)
     unseen = (save.marked("fresh") or in_time(save)) and not save.marks & UNCOUNTED
-    return unseen and classic and known and len(people(game)) == 1
+    return unseen and is_classic(game.rules) and known and len(people(game)) == 1
 
 
 def key_of(save: Save) -> str:

@@ -1,11 +1,7 @@
 """The rating and the streak, in words."""
 
-from liars_dice.analysis.rating import Form, Rating
-from liars_dice.app.locales import _, ngettext
-
-
-def rating_words(rating: Rating) -> str:
-    return _("{rating} ± {margin}", rating=rating.value, margin=rating.margin)
+from liars_dice.analysis.rating import Form
+from liars_dice.app.locales import ngettext
 
 
 def soundness(form: Form) -> str:

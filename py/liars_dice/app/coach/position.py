@@ -1,17 +1,17 @@
 """One position to answer: the table as that seat saw it, and a way to choose any move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from liars_dice.app.core.messages import Event
 from liars_dice.app.locales import _, say
-from liars_dice.app.ui.hands import hand_row, plain_dice
+from liars_dice.app.ui.hands import counted_dice, hand_row, odd_worth, plain_dice
 from liars_dice.app.ui.markup import Child, Html, el, join
 from liars_dice.app.ui.moves import NAMES, move_chip
 from liars_dice.app.ui.names import Company
 from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
 from liars_dice.app.ui.seats import badge
 from liars_dice.app.ui.words import bid_words, dice_words, face_words, in_100, percent, series
-from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Move, Reroll, matches
+from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Hand, Move, Reroll, matches
 from liars_dice.engine.odds import chance
 from liars_dice.engine.view import ActionData, View, action_to_data, fault, legal_bids
 
@@ -30,12 +30,33 @@ def _seat(company: Company, view: View, seat: int) -> Html:
     return el("li", badge(company, seat), dice, el("span.outcome"))
 
 
-def table(company: Company, view: View) -> Html:
-    """In the order of play, ending with the seat that is to move."""
+def _lifted(company: Company, view: View, seat: int, hand: Hand) -> Html:
+    bid, cup = view.standing, seat != view.seat and art("cup", "down")
+    if bid is None:
+        return hand_row(company, seat, hand, join(cup, plain_dice(hand)))
+    shown = join(cup, counted_dice(view.this_round, hand, bid))
+    return hand_row(company, seat, hand, shown, worth=odd_worth(view.this_round, hand, bid))
+
+
+def _found(view: View, hands: Sequence[Hand]) -> Html | None:
+    if (bid := view.standing) is None:
+        return None
+    found = sum(view.this_round.worth(hand, bid) for hand in hands)
+    return el(
+        "p.score",
+        el("span", el("small", _("The bid")), bid_chip(bid, view.rules)),
+        el("span", el("small", _("Found")), el("b", found), id="found"),
+    )
+
+
+def table(company: Company, view: View, hands: Sequence[Hand] = ()) -> Html:
+    """In the order of play, ending with the seat that is to move. With `hands`, the cups lift."""
     players, step = len(view.dice), view.this_round.direction
     order = [(view.seat + step * places) % players for places in range(1, players + 1)]
     order = [seat for seat in order if view.dice[seat]]
-    seats = (_seat(company, view, seat) for seat in order)
+    seats = (
+        _lifted(company, view, n, hands[n]) if hands else _seat(company, view, n) for n in order
+    )
     lives = _("Lives, from the top: {lives}", lives=series(str(view.left[n]) for n in order))
     moves = [
         el(
@@ -50,6 +71,7 @@ def table(company: Company, view: View) -> Html:
     return el(
         "div.felt.still.position",
         el("ul.hands", seats, aria_label=_("Hands")),
+        bool(hands) and _found(view, hands),
         bool(view.lives) and el("p", lives),
         bool(moves) and el("ol.so-far", moves, aria_label=_("This round’s bids")),
         id="position",

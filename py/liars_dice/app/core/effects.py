@@ -7,7 +7,7 @@ from liars_dice.app.core.messages import Effect, Event, Job
 from liars_dice.app.store.journal import Change
 from liars_dice.app.store.saves import Entry
 
-Tune = Literal["bid", "call", "count", "lose", "win"]
+Tune = Literal["bid", "call", "count", "right", "lose", "win"]
 
 
 class OneRead(Event, kw_only=True):

@@ -102,6 +102,12 @@ class StorageLasts(Event):
     lasting: bool
 
 
+class MotionPreferred(Event):
+    """By the device's own setting."""
+
+    reduced: bool
+
+
 class FeaturesLoaded(Event):
     """The loop takes this one itself, and goes on with the events that were waiting for it."""
 

@@ -87,6 +87,7 @@ class State(NamedTuple):
     """False where the browser reserves the right to clear its storage."""
     offline: Offline = "unknown"
     share_sheet: bool = False
+    reduced_motion: bool = False
     notice: Notice | None = None
     dismissed: int = 0
     parts: Mapping[type, object] = {}

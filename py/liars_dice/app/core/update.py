@@ -129,6 +129,11 @@ def _storage_lasts(state: State, event: e.StorageLasts) -> Step:
     return state._replace(lasting=event.lasting), []
 
 
+@handles(e.MotionPreferred)
+def _motion_preferred(state: State, event: e.MotionPreferred) -> Step:
+    return state._replace(reduced_motion=event.reduced), []
+
+
 class Again(Event):
     """Put a notice away, and send once more the event that could not be handled."""
 

@@ -1,5 +1,6 @@
 """The lines under Play: what it will deal, the game to resume, and the offline copy."""
 
+from liars_dice.app.career.beforehand import rated_tag
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.home.tiles import tiles
@@ -47,6 +48,8 @@ def _gist(plan: Plan) -> Child:
 
 def draw(state: State) -> Sheet:
     planned = _planned(state.plan)
+    if not state.plan.problem():
+        planned += f" · {rated_tag(state, state.plan)}"
     offline = {
         "ready": _("Ready to play offline"),
         "failed": _("Not yet saved for playing offline"),

@@ -2,8 +2,8 @@
 
 from liars_dice.app.career import rated, tables
 from liars_dice.app.career.ladder import rungs
-from liars_dice.app.career.ladder.words import host_name
-from liars_dice.app.career.words import rating_words, streak_words
+from liars_dice.app.career.ladder.words import host_name, host_portrait
+from liars_dice.app.career.words import streak_words
 from liars_dice.app.core.state import Moment
 from liars_dice.app.learn.puzzles import answers
 from liars_dice.app.locales import _
@@ -36,12 +36,12 @@ def _puzzles(journal: Journal, now: Moment) -> Html:
 
 def _progress(journal: Journal) -> Html:
     rating, climbed = rated.latest(journal), rungs.climbed(journal)
-    if not rating and not climbed:
-        return Html()
+    rung = rungs.RUNGS[min(climbed, len(rungs.RUNGS) - 1)]
     onward = _("You have climbed the whole ladder")
     if climbed < len(rungs.RUNGS):
-        onward = _("Next on the ladder: {name}", name=host_name(rungs.RUNGS[climbed]))
-    return _lines(rating and _("Rating: {rating}", rating=rating_words(rating)), onward)
+        onward = _("Next: {name}", name=host_name(rung))
+    standing = rating and _("Your rating: {rating}", rating=rating.value)
+    return join(host_portrait(rung), _lines(onward, standing))
 
 
 def tiles(journal: Journal, now: Moment) -> dict[str, Html]:

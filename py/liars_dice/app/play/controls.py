@@ -3,12 +3,13 @@
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import hand_over, house_moves, picker, result, talk, verdict, words
+from liars_dice.app.play import hand_over, house_moves, picker, result, verdict, words
 from liars_dice.app.play.house_moves import control
 from liars_dice.app.play.state import Table
 from liars_dice.app.ui.markup import Html, classes, el, join
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import art, bid_chip, button, die, row, unseen
+from liars_dice.app.ui.seats import name
 from liars_dice.app.ui.words import bid_words, face_words, in_100, percent
 from liars_dice.engine.bids import FACES, Bid, Call, Reroll
 from liars_dice.engine.odds import chance
@@ -107,9 +108,9 @@ def _calls(table: Table, view: View | None, bid: Bid | None, priced: bool) -> Ht
     liar = e.MakeMove(tag, Call.LIAR.value)
     # With the dice to show laid out, a bid without them would come as a surprise.
     choosing = table.turn.choosing
-    name = _("Bid {bid}", bid=bid_words(bid, table.game.rules)) if bid else _("Bid")
+    label = _("Bid {bid}", bid=bid_words(bid, table.game.rules)) if bid else _("Bid")
     if bid and choosing:
-        name = _("Bid and re-roll: {bid}", bid=bid_words(bid, table.game.rules))
+        label = _("Bid and re-roll: {bid}", bid=bid_words(bid, table.game.rules))
     return el(
         classes("div.calls", with_calza=calza),
         control("liar", join(_("Liar!"), on_pass), liar, "l", view and _may(view, Call.LIAR)),
@@ -120,7 +121,7 @@ def _calls(table: Table, view: View | None, bid: Bid | None, priced: bool) -> Ht
             e.MakeReroll(tag) if choosing else e.MakeBid(tag),
             "b",
             bid,
-            aria_label=name,
+            aria_label=label,
             aria_describedby="composed-odds" if not table.callers else None,
         ),
     )
@@ -132,10 +133,10 @@ def _picker(state: State, table: Table) -> Html:
     bid = picker.composed(table, view) if view else None
     priced = picker.shows_odds(state, table)
 
-    def stepper(name: str, sign: str, label: str, by: int, keys: str) -> Html:
+    def stepper(key: str, sign: str, label: str, by: int, keys: str) -> Html:
         usable = view and bid and not fault(view, picker.stepped(bid, by))
         event = e.ChangeQuantity(tag, by)
-        return control(name, sign, event, keys, usable, aria_label=label, data_repeats=True)
+        return control(key, sign, event, keys, usable, aria_label=label, data_repeats=True)
 
     claim: Bid | Reroll | None = bid
     if view and bid and table.turn.choosing:
@@ -170,7 +171,7 @@ def _moment(state: State, table: Table) -> Html:
     callers = [
         button(
             "face",
-            join(art("portrait", company[seat].portrait), el("bdi.name", company[seat].label)),
+            join(art("portrait", company[seat].portrait), name(company[seat])),
             e.PickCaller(table.tag, seat),
             aria_pressed=seat == table.actor,
             data_keys=place,
@@ -212,13 +213,6 @@ def _watching(table: Table) -> Html:
     return join(_status(table), el("p.verdict", standing), row(_skip_to_end(table)))
 
 
-def _talk(state: State, table: Table) -> Html | None:
-    if (remark := talk.remark(state, table)) is None:
-        return None
-    who = company_of(table.save)[remark[0]]
-    return el("p.talk", art("portrait", who.portrait), unseen(who.name), el("q", remark[1]))
-
-
 def _verdict(state: State, table: Table) -> Html:
     out = table.watching and bool(table.people)
     if table.stage == "counting":
@@ -230,4 +224,4 @@ def _verdict(state: State, table: Table) -> Html:
     buttons = (
         (onward, _skip_to_end(table)) if out else (table.watching and _skip_to_end(table), onward)
     )
-    return join(sentence, _talk(state, table), row(buttons))
+    return join(sentence, row(buttons))

@@ -37,7 +37,7 @@ def _peek(table: Table) -> Child:
     return button("on-felt", label, e.Peek(table.tag), id="peek", data_keys="p")
 
 
-def own_hand(table: Table, seat: int) -> Child:
+def own_hand(table: Table, seat: int) -> Html:
     """The canvas draws the dice under the cup. Those on show lie flat beside them."""
     shown = () if table.skipping else table.game.this_round.shown_by(seat)
     out = bool(shown) and el(

@@ -137,6 +137,10 @@ class NewGame(Event):
     pass
 
 
+class PassAndPlay(Event):
+    people: int
+
+
 class Learn(Event):
     pass
 

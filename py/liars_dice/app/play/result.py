@@ -1,9 +1,8 @@
-"""The end screen. For one person it is about them: their place, best call, rating and next step."""
+"""The end screen. It says who won and offers one next step, and the rest is quiet."""
 
 from fractions import Fraction
 
 from liars_dice.app.career import ending
-from liars_dice.app.career import words as words
 from liars_dice.app.career.history.words import MAY_BE_CLEARED
 from liars_dice.app.career.ladder import at_the_table
 from liars_dice.app.coach.review.requests import ReviewSaved
@@ -16,6 +15,7 @@ from liars_dice.app.play import verdict
 from liars_dice.app.play.state import Table
 from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.bot_words import BOTS, bot_title
+from liars_dice.app.ui.cheer import cheer
 from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.pieces import button, row
@@ -88,6 +88,7 @@ def first_button(table: Table) -> str:
 
 
 def _steps(state: State, table: Table) -> Html:
+    """One is the next step, and the others are quiet."""
     save, first = table.save, first_button(table)
     steps: dict[str, tuple[str, Event]] = {
         "new-game": (at_the_table.again(save) or _("New game"), e.NewGame()),
@@ -104,51 +105,74 @@ def _steps(state: State, table: Table) -> Html:
     if save.marked("ladder") and first == "climb":
         del steps["new-game"]
     keyed = first if save.marked("ladder") else "new-game"
-    return row(
-        button(
-            "primary" * (key == first), *steps[key], id=key, data_keys="n" if key == keyed else None
-        )
-        for key in sorted(steps, key=lambda key: key != first)
-    )
+
+    def step(style: str, key: str) -> Html:
+        return button(style, *steps[key], id=key, data_keys="n" if key == keyed else None)
+
+    others = (step("plain", key) for key in steps if key != first)
+    return join(row(step("primary", first)), el("div.row.quiet", others))
 
 
-def _about_you(state: State, table: Table) -> Html:
-    game, save, [you] = table.game, table.save, table.people
-    heading = verdict.winner(company_of(save), game)
-    if game.winner != you:
-        place = ordinal(places(game)[you])
+def _heading(table: Table) -> Html:
+    game, people = table.game, table.people
+    heading = verdict.winner(company_of(table.save), game)
+    if game.winner in people:
+        return cheer("crown", el("h2", heading, id="outcome"))
+    if len(people) == 1 and len(game.seats) == 2:
+        heading = _("{name} wins the duel", name=company_of(table.save)[1 - people[0]].name)
+    elif len(people) == 1:
+        place = ordinal(places(game)[people[0]])
         heading = _("You finished {place} of {seats}", place=place, seats=len(game.seats))
-    return join(
-        el("h2", heading, id="outcome"),
-        at_the_table.outcome(save),
-        ending.rating_line(state, save),
-        el("p", _best_call(save, you), id="best-call"),
-        ending.streak_line(state, save),
+    return el("h2", heading, id="outcome")
+
+
+def _standings(table: Table) -> Html | None:
+    game, company = table.game, company_of(table.save)
+    ranked = sorted((place, seat) for seat, place in enumerate(places(game)))
+    kinds = [seat.kind in BOTS and bot_title(seat.kind) for seat in game.seats]
+    if len(ranked) == 2 and not table.save.marked("mixed"):
+        return None
+    rows = (
+        el("li", el("b", ordinal(place)), badge(company, seat), el("small", kinds[seat]))
+        for place, seat in ranked
+    )
+    return el("ol.standings", rows)
+
+
+def _how_it_went(table: Table) -> Html:
+    save, people = table.save, table.people
+    return el(
+        "details",
+        el("summary", _("How it went")),
+        el("p", verdict.verdict(company_of(save), save.game), id="sentence"),
+        len(people) == 1 and el("p", _best_call(save, people[0]), id="best-call"),
+        at_the_table.tell_read(save),
+        _standings(table),
+        id="how-it-went",
     )
 
 
 def panel(state: State, table: Table) -> Html:
-    game, save, company = table.game, table.save, company_of(table.save)
-    standings = []
-    for place, seat in sorted((place, seat) for seat, place in enumerate(places(game))):
-        kind = game.seats[seat].kind
-        style = el("small", kind in BOTS and bot_title(kind))
-        standings.append(el("li", el("b", ordinal(place)), badge(company, seat), style))
+    save = table.save
     reminded = state.remembered.get("reminded", "").partition(" ")[2]
     reminder = el("p", say(MAY_BE_CLEARED), " ", button("plain", _("Export"), Export()), id="keep")
-    alone = len(table.people) == 1
     shares_result = save.marked("daily") and first_button(table) != "share-result"
+    about_you = len(table.people) == 1 and (
+        at_the_table.outcome(save),
+        ending.streak_line(state, save),
+        ending.rating_line(state, save),
+    )
+    shares = el(
+        "div.row.quiet",
+        shares_result and share_button(state, "result", e.Share("result")),
+        save.game.setup.hands is None and share_button(state, "deal", e.Share("deal")),
+        share_button(state, "game", e.Share("game")),
+    )
     return join(
-        _about_you(state, table)
-        if alone
-        else el("h2", verdict.winner(company, game), id="outcome"),
+        _heading(table),
+        about_you,
         _steps(state, table),
-        el("p", verdict.verdict(company, game), id="sentence"),
-        el("ol.standings", standings),
-        row(
-            shares_result and share_button(state, "result", e.Share("result")),
-            game.setup.hands is None and share_button(state, "deal", e.Share("deal")),
-            share_button(state, "game", e.Share("game")),
-        ),
+        shares,
+        _how_it_went(table),
         not state.lasting and reminded == save.id and reminder,
     )

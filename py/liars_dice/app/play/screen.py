@@ -4,17 +4,16 @@ from liars_dice.app.career.ladder import at_the_table
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say, sentences
-from liars_dice.app.play import controls, dice, guide, result, reveal, words
+from liars_dice.app.play import controls, dice, guide, result, reveal, seats, talk, words
 from liars_dice.app.play import events as e
 from liars_dice.app.play.picker import shows_odds
 from liars_dice.app.play.state import Table
 from liars_dice.app.ui.markup import Html, classes, el, join
-from liars_dice.app.ui.moves import move_chip, trail
+from liars_dice.app.ui.moves import trail
 from liars_dice.app.ui.names import company_of
-from liars_dice.app.ui.pieces import art, bid_chip, button, icon_button, sends, unseen
-from liars_dice.app.ui.seats import around, name_plate
+from liars_dice.app.ui.pieces import bid_chip, button, icon_button, sends
+from liars_dice.app.ui.seats import around
 from liars_dice.app.ui.sheet import Phase, Sheet
-from liars_dice.engine.bids import Bid, Move, bid_of
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import legal_bids
 
@@ -82,51 +81,6 @@ def _focus(table: Table) -> tuple[str, str] | None:
     return target, f"{table.sitting} {game.round}"
 
 
-def _nearest(table: Table) -> int:
-    """The seat at the bottom: the person who plays next, or who played last in a reveal."""
-    game = table.game
-    seats = range(len(game.seats))
-    if table.revealing:
-        last = game.reveals[-1]
-        order = [(last.caller - step * last.this_round.direction) % len(seats) for step in seats]
-        playing = [seat for seat in order if last.hands[seat]]
-    else:
-        first = (game.turn or 0) if table.actor is None else table.actor
-        order = [(first + step * game.this_round.direction) % len(seats) for step in seats]
-        playing = [seat for seat in order if game.dice[seat]]
-    return next((seat for seat in (*playing, *table.people) if seat in table.people), 0)
-
-
-def _seat(table: Table, seat: int, at: str) -> Html:
-    game = table.game
-    held, who = game.dice[seat], company_of(table.save)[seat]
-    moves = reversed(game.this_round.moves)
-    spoken = (bid_of(move) or move for mover, move in moves if mover == seat)
-    last = next((move for move in spoken if isinstance(move, Bid) or move is Move.PASS), None)
-    on_show = at != "s" and dice.on_show(table, seat)
-    holding = table.handing_over or table.turn.holder is not None
-    lit = table.actor if holding else game.turn
-    on_turn = table.stage == "bidding" and lit == seat and not table.skipping
-    standing = bool(game.bids) and game.bids[-1][0] == seat
-    said = None
-    if last and at != "s" and not table.skipping:
-        name = f"{last.quantity}-{last.face}" if isinstance(last, Bid) else "pass"
-        said = el(
-            classes("span.said", standing=standing),
-            move_chip(last, table.game.rules),
-            id=f"said-{seat}-{name}",
-        )
-    return el(
-        classes("li.seat", turn=on_turn, out=not held),
-        el("span.figure", art("portrait", who.portrait), held > 0 and art("cup", "down")),
-        name_plate(who, game.left[seat], bool(game.lives), on_show),
-        on_turn and unseen(" " + _("(to play)")),
-        said,
-        data_at=at,
-        id=f"seat-{seat}",
-    )
-
-
 def _centre(state: State, table: Table) -> Html:
     game = table.game
     if table.skipping:
@@ -169,34 +123,29 @@ def _note(state: State, table: Table) -> Html:
         return join(words.hint(table, turn.hint))
     if lesson:
         return join(say(lesson))
-    return join(not (table.revealing or table.watching) and at_the_table.goal(state, table.save))
+    if table.revealing or table.watching:
+        return Html()
+    return join(at_the_table.goal(state, table.save) or words.out_of_character(state, table))
 
 
 def _body(state: State, table: Table) -> Html:
-    game, nearest, note = table.game, _nearest(table), _note(state, table)
+    game, note, remark = table.game, _note(state, table), talk.remark(state, table)
+    (_south, nearest), *others = around(len(game.seats), seats.nearest(table))
     if table.revealing:
-        counted = table.counted if table.stage == "counting" else None
-        surface = reveal.hands_up(table, nearest, counted)
+        middle, hand = reveal.centre(table), el("div.hand-space", reveal.tray(table, nearest))
     else:
-        others = around(len(game.seats), nearest)[1:]
-        surface = join(
-            el("ul.seats", (_seat(table, seat, at) for at, seat in others), aria_label=_("Seats")),
-            _centre(state, table),
-            trail(
-                company_of(table.save),
-                () if table.skipping else game.this_round.moves,
-                table.game.rules,
-            ),
-            el(
-                "div.mine",
-                el("ul", _seat(table, nearest, "s")),
-                dice.own_hand(table, nearest),
-                id="mine",
-            ),
-        )
+        moves = () if table.skipping else game.this_round.moves
+        middle = join(_centre(state, table), trail(company_of(table.save), moves, game.rules))
+        hand = dice.own_hand(table, nearest)
+    far = (seats.seat_at(table, seat, at, remark) for at, seat in others)
+    surface = join(
+        el("ul.seats", far, aria_label=_("Seats")),
+        middle,
+        el("div.mine", el("ul", seats.seat_at(table, nearest, "s", remark)), hand, id="mine"),
+    )
     skip = None if table.actor is not None or table.turn.stuck else e.Skip(table.tag)
     felt = el(
-        classes("section.felt", noted=note),
+        classes("section.felt", noted=note, revealing=table.revealing),
         surface,
         note and el("p.note", note, id="note"),
         el("canvas", id="felt", aria_hidden=True),

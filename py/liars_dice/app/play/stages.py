@@ -13,12 +13,15 @@ from liars_dice.app.core.state import Outcome, State, Step, also
 from liars_dice.app.core.update import remember
 from liars_dice.app.locales import _, say
 from liars_dice.app.play import events as e
-from liars_dice.app.play import guide, talk, words
+from liars_dice.app.play import guide, lifting, moods, talk, words
 from liars_dice.app.play.jobs import Interrupt, Think
 from liars_dice.app.play.state import (
     BEAT,
-    COUNT,
-    LIFT,
+    CALL,
+    COUNTED,
+    CUP,
+    LAST_CUP,
+    SPARE_CUP,
     THINK,
     Stage,
     Table,
@@ -56,12 +59,24 @@ def at_table(kind: type[E]) -> Callable[[Callable[[State, Table, E], Step]], obj
     return register
 
 
+def _before_the_next_cup(table: Table) -> int:
+    """It goes by the dice that are up, and by no others."""
+    reveal, down = table.game.reveals[-1], len(table.lifting_order) - table.lifted
+    if not table.lifted:
+        return CALL
+    if not down:
+        return COUNTED
+    if not lifting.still_open(reveal, table.cups_up):
+        return SPARE_CUP
+    return LAST_CUP if down == 1 else CUP
+
+
 def drive(state: State, table: Table) -> Outcome:
     """The wait, if any, after which the table moves on by itself."""
     if table.stage == "dealing":
         ms = deal_ms(state, table)
     elif table.stage == "counting":
-        ms = round((COUNT if table.counted else LIFT) * pace(state, table))
+        ms = round(_before_the_next_cup(table) * pace(state, table))
     elif table.stage == "bidding" and table.actor is None:
         # Where a person has just been asked, or is next, the bots only need a beat.
         brief = table.waived or table.game.turn in table.people
@@ -73,23 +88,15 @@ def drive(state: State, table: Table) -> Outcome:
 
 def enter(state: State, table: Table, stage: Stage, outcome: Outcome) -> Step:
     """Begin a stage, or pass straight through it where there is nothing to wait for."""
-    game = table.game
-    table = table._replace(stage=stage, counted=0)
+    table = table._replace(stage=stage, lifted=0)
     if stage == "dealing" and not pace(state, table):
         return _dealt(state, table, outcome)
-    if stage == "counting" and not pace(state, table):
+    if stage == "counting" and (state.reduced_motion or not pace(state, table)):
         return _counted(state, table, outcome)
     if stage == "verdict" and table.skipping:
         return enter(state, table, "dealing", outcome)
     if stage == "verdict" or stage == "over":
-        outcome = [*outcome, Say(words.reveal_summary(table))]
-        if stage == "verdict" and (remark := talk.remark(state, table)):
-            speaker = company_of(table.save)[remark[0]].name
-            outcome.append(Say(_("{name}: “{remark}”", name=speaker, remark=remark[1])))
-        if stage == "over" and game.winner in table.people:
-            outcome += _sound(state, table, "win")
-        elif any(game.reveals[-1].changes[seat] < 0 for seat in table.people):
-            outcome += _sound(state, table, "lose")
+        outcome = [*outcome, *_sound_of_the_verdict(state, table)]
     if stage == "over":
         return _ended(state, table, outcome)
     if lesson := guide.lesson_shown(table):
@@ -100,13 +107,14 @@ def enter(state: State, table: Table, stage: Stage, outcome: Outcome) -> Step:
 def _ended(state: State, table: Table, outcome: Outcome) -> Step:
     """Firefox asks the player about lasting storage, so that waits for a game worth keeping."""
     state, month = seated(state, table), state.now.today[:7]
+    state, outcome = also(remember(state, "regular", "yes"), *outcome)
     if state.lasting or state.remembered.get("reminded", "").startswith(month):
         return state, outcome
     return also(remember(state, "reminded", f"{month} {table.save.id}"), *outcome, AskToKeep())
 
 
 def _dealt(state: State, table: Table, outcome: Outcome) -> Step:
-    said = [] if table.skipping else [Say(words.round_begins(table))]
+    said = [] if table.skipping else [Say(words.round_begins(table)), *_spoken(state, table)]
     return enter(state, table, "bidding", [*outcome, *said])
 
 
@@ -116,6 +124,30 @@ def _counted(state: State, table: Table, outcome: Outcome) -> Step:
 
 def _sound(state: State, table: Table, name: Tune) -> Outcome:
     return [Sound(name)] if state.settings.sound == "on" and pace(state, table) else []
+
+
+def _sound_of_the_verdict(state: State, table: Table) -> Outcome:
+    reveal = table.game.reveals[-1]
+    if table.game.winner in table.people:
+        return _sound(state, table, "win")
+    if any(reveal.changes[seat] < 0 for seat in table.people):
+        return _sound(state, table, "lose")
+    return _sound(state, table, "right") if moods.victor(reveal) in table.people else []
+
+
+def _spoken(state: State, table: Table) -> Outcome:
+    """What a character says now, for a screen reader."""
+    if (remark := talk.remark(state, table)) is None:
+        return []
+    speaker = company_of(table.save)[remark[0]].name
+    return [Say(_("{name}: “{remark}”", name=speaker, remark=remark[1]))]
+
+
+def _result_at_once(state: State, table: Table) -> Outcome:
+    """A screen reader is not kept waiting through the count."""
+    if table.skipping and table.game.winner is None:
+        return []
+    return [Say(words.reveal_summary(table)), *_spoken(state, table._replace(stage="verdict"))]
 
 
 def _still_holding(before: Table, after: Table) -> Table:
@@ -136,6 +168,7 @@ def make_move(state: State, table: Table, action: Action) -> Step:
     state, outcome = saving.keep(state, table.as_saved)
     if called:
         state, outcome = also(settling.after_round(state, save), *outcome)
+        outcome += _result_at_once(state, table)
     elif not table.skipping:
         outcome.append(Say(words.move_made(table)))
     return enter(state, table, stage, outcome + _sound(state, table, "call" if called else "bid"))
@@ -205,11 +238,6 @@ def _move_on(state: State, table: Table) -> Step:
     return state, []
 
 
-def _to_count(table: Table) -> int:
-    reveal = table.game.reveals[-1]
-    return reveal.count if reveal.passer is None else 0
-
-
 @at_table(e.Skip)
 def _skip(state: State, table: Table, event: e.Skip) -> Step:
     return _move_on(state, table)
@@ -217,8 +245,8 @@ def _skip(state: State, table: Table, event: e.Skip) -> Step:
 
 @at_table(e.Waited)
 def _waited(state: State, table: Table, event: e.Waited) -> Step:
-    if table.stage == "counting" and table.counted < _to_count(table):
-        table = table._replace(counted=table.counted + 1)
+    if table.stage == "counting" and table.lifted < len(table.lifting_order):
+        table = table._replace(lifted=table.lifted + 1)
         return seated(state, table), [*_sound(state, table, "count"), *drive(state, table)]
     return _move_on(state, table)
 

@@ -1,5 +1,7 @@
 """The ways a game begins: Play, the guide, the table of the day, a replay, a save."""
 
+from itertools import chain, count
+
 from liars_dice import bots
 from liars_dice.app.career import rated, settling
 from liars_dice.app.core import events as core
@@ -13,12 +15,12 @@ from liars_dice.app.play import guide, words
 from liars_dice.app.play.stages import drive, enter
 from liars_dice.app.play.state import Stage, Table, seated, turn_after
 from liars_dice.app.store import links, saves
-from liars_dice.app.store.plan import MATCHED, MYSTERY, USUAL, Plan, daily, daily_day, plan_of
+from liars_dice.app.store.plan import MATCHED, MYSTERY, USUAL, YOU, Plan, daily, daily_day, plan_of
 from liars_dice.app.store.saves import Mark, Save
 from liars_dice.engine.game import Game, begin
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.rules import read_rules
-from liars_dice.engine.setup import OWN_BOT
+from liars_dice.engine.setup import OWN_BOT, PERSON
 
 TOO_EARLY = phrase(
     "This table’s day has not begun where you are. If you play it now, it will not count toward "
@@ -64,13 +66,25 @@ def _new(state: State, game: Game, preset: str, *marks: Mark) -> Step:
     return _begin(state, Save(game, state.now.id, state.now.today, frozenset(marks), preset))
 
 
+def _gives_a_first_turn(game: Game) -> bool:
+    """A lone person opens, or answers the opening bid, so the first round cannot pass them by."""
+    people, seats = saves.people(game), len(game.seats)
+    if len(people) != 1 or seats == 2 or game.turn in people:
+        return True
+    in_order = game.rules.interrupts == "off" and game.rules.direction == "clockwise"
+    return in_order and game.turn == (people[0] - 1) % seats
+
+
 def _start(state: State, plan: Plan, *marks: Mark) -> Step:
-    game = plan.start(state.now.seed, rated.level(state.journal))
-    in_company = "ladder" in marks or any(seat.kind in bots.CHARACTERS for seat in game.seats)
+    level = rated.level(state.journal)
+    game = plan.start(state.now.seed, level)
+    if not plan.seed.strip():
+        deals = (plan.start(f"{state.now.seed}{number}", level) for number in count())
+        game = next(filter(_gives_a_first_turn, chain([game], deals)))
     earned: dict[Mark, bool] = {
         "mixed": plan.mixed,
         "matched": plan.matched,
-        "fresh": in_company and not plan.seed.strip(),
+        "fresh": "ladder" in marks or rated.is_fresh(plan),
     }
     return _new(state, game, plan.preset, *marks, *filter(earned.__getitem__, earned))
 
@@ -135,6 +149,16 @@ def _play_on(state: State, event: core.PlayOn) -> Step:
 def _sit_down_at(state: State, event: core.SitDown) -> Step:
     state, outcome = remember(_seed_spent(state), "replanned", "")
     return also(_new(state, event.game, event.preset), *outcome)
+
+
+@handles(e.PassAndPlay)
+def _pass_and_play(state: State, event: e.PassAndPlay) -> Step:
+    """Under the rules that are set up, and with any names that were given there."""
+    named = [seat for seat in state.plan.seats if seat.kind == PERSON]
+    plan = state.plan._replace(seats=tuple(named), seed="").with_players(event.people, YOU)
+    if why := plan.problem():
+        return notify(state, why)
+    return state, [core.Deal(plan)]
 
 
 @handles(e.Learn)

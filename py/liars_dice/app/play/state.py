@@ -1,8 +1,10 @@
 """A game, and how far the screen has got in showing it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from liars_dice.app.core.state import State
+from liars_dice.app.play import lifting
 from liars_dice.app.store.saves import Save, people
 from liars_dice.app.store.settings import PACES
 from liars_dice.engine.bids import Action, Bid, Hand, Reroll
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
 Stage = Literal["dealing", "bidding", "counting", "verdict", "over"]
 
 # Milliseconds, at normal pace.
-DEAL, THINK, BEAT, LIFT, COUNT = 1000, 700, 400, 700, 150
+DEAL, THINK, BEAT = 1000, 700, 400
+CALL, CUP, LAST_CUP, SPARE_CUP, COUNTED = 800, 420, 800, 180, 550
 
 
 class Turn(NamedTuple):
@@ -54,7 +57,8 @@ class Table(NamedTuple):
     sitting: int = 0
     """Counts the games taken up in this visit, so that no two moments share a tag."""
     stage: Stage = "dealing"
-    counted: int = 0
+    lifted: int = 0
+    """How many cups are up, during the count."""
     turn: Turn = Turn()
     skipping: bool = False
     waived: frozenset[int] = frozenset()
@@ -69,7 +73,7 @@ class Table(NamedTuple):
         """Names this moment. An event tagged for another is stale."""
         game = self.game
         moves = len(game.this_round.moves)
-        steps = self.counted + len(self.waived)
+        steps = self.lifted + len(self.waived)
         return f"{self.sitting}.{len(game.reveals)}.{moves}.{self.stage}.{steps}"
 
     @property
@@ -141,6 +145,33 @@ class Table(NamedTuple):
         if self.viewer is None:
             return self.game.this_round.shown_by(seat)
         return self.game.view(self.viewer).sees(seat)
+
+    @property
+    def known(self) -> int | None:
+        """In a reveal, the seat whose hand has been on the screen all round."""
+        last = self.game.reveals[-1]
+        if len(self.people) != 1 or last.this_round.sight != "own":
+            return None
+        return self.people[0] if last.hands[self.people[0]] else None
+
+    @property
+    def lifting_order(self) -> tuple[int, ...]:
+        return lifting.order(self.game.reveals[-1], self.known)
+
+    @property
+    def cups_up(self) -> Sequence[int]:
+        """In a reveal, the seats whose dice have been counted."""
+        if self.stage == "counting":
+            return self.lifting_order[: self.lifted]
+        return [seat for seat, hand in enumerate(self.game.reveals[-1].hands) if hand]
+
+    @property
+    def left(self) -> Sequence[int]:
+        """Each seat's dice or lives, as the screen has them: a call is paid for after the count."""
+        if self.stage != "counting":
+            return self.game.left
+        changes = self.game.reveals[-1].changes
+        return [left - change for left, change in zip(self.game.left, changes, strict=True)]
 
     @property
     def as_saved(self) -> Save:

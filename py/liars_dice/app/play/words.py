@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from liars_dice.app.career.ladder import rungs
+from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say, sentences
 from liars_dice.app.play import verdict
 from liars_dice.app.play.state import Table
@@ -99,6 +101,24 @@ def whose_turn(table: Table) -> str:
 
 def opener(table: Table) -> str:
     return _on_turn(table).told(phrase("You open."), phrase("{name} opens."))
+
+
+def out_of_character(state: State, table: Table) -> str:
+    """For a player who has learned a character's tell, and now meets the face without it."""
+    game, company = table.game, company_of(table.save)
+    learned = [
+        who.name
+        for who, seat in zip(company, game.seats, strict=True)
+        if who.portrait != seat.kind and rungs.tried(state.journal, who.portrait)
+    ]
+    if game.reveals or not learned:
+        return ""
+    return ngettext(
+        "{names} plays with no tell at this table.",
+        "{names} play with no tells at this table.",
+        len(learned),
+        names=listed(learned),
+    )
 
 
 def stuck(table: Table) -> str:

@@ -7,7 +7,7 @@ from liars_dice.app.core.events import Dismiss, Export, Go
 from liars_dice.app.core.messages import APP
 from liars_dice.app.core.saving import NOT_SAVING
 from liars_dice.app.core.state import Place, State
-from liars_dice.app.floor_plan import DRAWN_IN
+from liars_dice.app.floor_plan import DRAWN_IN, PLACE_OF
 from liars_dice.app.locales import _, say
 from liars_dice.app.ui.markup import Html, el, join
 from liars_dice.app.ui.pieces import button, icon_button, text_input
@@ -42,7 +42,8 @@ def _notice(state: State) -> Html | None:
     copy = notice.copy and text_input(notice.copy, None, aria_label=_("Text to copy"))
     remedies = [button("", say(label), event) for label, event in notice.remedies]
     dismiss = icon_button("close", _("Dismiss"), Dismiss())
-    text = el("p", say(*notice.phrases), ((el("br"), say(line)) for line in notice.lines), copy)
+    details = (el("span.detail", " ", el("br"), say(line)) for line in notice.lines)
+    text = el("p", say(*notice.phrases), details, copy)
     return el("div.notice", text, remedies, dismiss, id="notice")
 
 
@@ -63,6 +64,8 @@ def screen_for(state: State) -> Screen:
         {
             "phase": sheet.phase,
             "screen": state.screen,
+            "place": PLACE_OF.get(state.screen, ""),
+            "regular": "yes" if state.journal or state.remembered.get("regular") else "",
             "pace": settings.pace,
             "sound": settings.sound,
             "shortcuts": settings.shortcuts,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from liars_dice.app.locales import _
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.names import Company, Who
-from liars_dice.app.ui.pieces import art, die
+from liars_dice.app.ui.pieces import die
 from liars_dice.app.ui.seats import badge
 from liars_dice.app.ui.words import faces_words, number
 from liars_dice.engine.bids import Bid, Hand, count_in, matches
@@ -23,30 +23,36 @@ def bonus(current: Round, dice: Hand, bid: Bid) -> int:
     return current.worth(dice, bid) - count_in(dice, bid.face, current.wild_for(bid))
 
 
-def counted_dice(
-    current: Round, dice: Hand, bid: Bid, tally: Iterator[int], counted: int | None
-) -> Html:
-    """`tally` numbers the matches across the table; only the first `counted` are marked yet."""
+def counted_dice(current: Round, dice: Hand, bid: Bid, tally: Iterator[int] | None = None) -> Html:
+    """`tally` numbers the matches across the table."""
     extra, wild = bonus(current, dice, bid), current.wild_for(bid)
     shown = []
     for value in sorted(dice):
-        place = next(tally) if extra >= 0 and matches(value, bid.face, wild) else 0
-        marked = place > 0 and (counted is None or place <= counted)
-        missed = not place and counted is None
+        match = extra >= 0 and matches(value, bid.face, wild)
         selector = classes(
-            "span.shown", match=marked, wild=marked and value != bid.face, miss=missed
+            "span.shown", match=match, wild=match and value != bid.face, miss=not match
         )
-        shown.append(el(selector, die(value), marked and el("b", place)))
+        shown.append(el(selector, die(value), match and tally and el("b", next(tally))))
     if extra:
-        places = [next(tally) for _bonus in range(extra)]
-        reached = sum(counted is None or place <= counted for place in places)
-        sign = f"+{reached}" if reached else "=0" if extra < 0 else ""
-        shown.append(el("span.shown.bonus", sign))
+        shown.append(el("span.shown.bonus", f"+{extra}" if extra > 0 else "=0"))
+    if tally:
+        for _bonus in range(extra):
+            next(tally)
     return join(shown)
 
 
 def plain_dice(dice: Hand, marked: bool = False) -> Html:
     return join(el(classes("span.shown", match=marked), die(value)) for value in sorted(dice))
+
+
+def dice_row(who: Who, dice: Hand, shown: Html, worth: int | None = None, **more: str) -> Html:
+    """`worth` is given where a bonus makes it other than the dice say."""
+    label = hand_words(who, dice)
+    if worth == 0:
+        label = _("{dice}, worth nothing", dice=label)
+    elif worth:
+        label = _("{dice}, worth {number}", dice=label, number=number(worth))
+    return el("span.dice", shown, role="img", aria_label=label, **more)
 
 
 def hand_row(
@@ -55,17 +61,10 @@ def hand_row(
     dice: Hand,
     shown: Html,
     outcome: Child = None,
-    at: str = "",
     worth: int | None = None,
 ) -> Html:
-    """`worth` is given where a bonus makes it other than the dice say."""
-    label = hand_words(company[seat], dice)
-    if worth == 0:
-        label = _("{dice}, worth nothing", dice=label)
-    elif worth:
-        label = _("{dice}, worth {number}", dice=label, number=number(worth))
-    dice_row = el("span.dice", shown, art("cup", "down"), role="img", aria_label=label)
-    return el("li", badge(company, seat), dice_row, el("span.outcome", outcome), data_at=at)
+    row = dice_row(company[seat], dice, shown, worth)
+    return el("li", badge(company, seat), row, el("span.outcome", outcome))
 
 
 def odd_worth(current: Round, dice: Hand, bid: Bid) -> int | None:

@@ -1,27 +1,19 @@
 """What each player is called: never blank, never another's name, and safe inside a sentence."""
 
+import os.path
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from liars_dice.app.locales import _, cached, say
-from liars_dice.app.store.plan import MATCHED
 from liars_dice.app.store.saves import Save
+from liars_dice.app.ui.casting import cast_of
 from liars_dice.app.ui.character_words import CHARACTERS
-from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.setup import PERSON, Occupant
+from liars_dice.engine.phrase import Phrase
+from liars_dice.engine.setup import OWN_BOT, PERSON, Occupant
 
-# Each goes with the portrait at that seat.
-BOT_NAMES = (
-    phrase("Sable"),
-    phrase("Fennick"),
-    phrase("Ottoline"),
-    phrase("Bruno"),
-    phrase("Pip"),
-    phrase("Juniper"),
-)
 LONGEST_IN_A_SENTENCE = 18
-FEWEST_ON_A_PLATE = 6
+FEWEST_ON_A_PLATE = 4
 # These shape scripts and emoji, unlike the other invisible characters.
 _JOINERS = "\u200c\u200d"
 # Letters and symbols by Unicode's lights, though nothing is drawn for them.
@@ -39,6 +31,8 @@ class Who(NamedTuple):
     """The only person at the reader's own table, named or not."""
     portrait: str
     """A character's own, or else that of the seat."""
+    shared: int = 0
+    """How much of the label starts another's too. A plate cuts that part, and not the rest."""
 
     def told(self, of_you: Phrase, of_another: Phrase, **values: object) -> str:
         """A sentence about this player. The second has the placeholder {name}."""
@@ -71,23 +65,33 @@ def _isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if leftward else name
 
 
-def _usual(seat: Occupant, number: int, yours: bool) -> str:
-    if seat.kind in CHARACTERS:
-        return say(CHARACTERS[seat.kind].name)
-    if seat.kind == MATCHED:
-        return _("Rival {number}", number=number)
+def _usual(seat: Occupant, number: int, character: str, yours: bool) -> str:
+    if character:
+        return say(CHARACTERS[character].name)
+    if seat.kind == OWN_BOT:
+        return _("Own bot")
     if seat.kind != PERSON:
-        return say(BOT_NAMES[number])
+        return _("Rival {number}", number=number)
     return _("You") if yours else _("Player {number}", number=number + 1)
 
 
+def _shared(label: str, others: Sequence[str]) -> int:
+    """It ends between words where it can, and never inside a letter that has marks."""
+    length = max(len(os.path.commonprefix([label, other])) for other in others)  # noqa: RUF071
+    if " " in label[: length + 1]:
+        length = label.rindex(" ", 0, length + 1)
+    while 0 < length < len(label) and unicodedata.category(label[length])[0] in "MC":
+        length -= 1
+    return length if FEWEST_ON_A_PLATE <= length < len(label) else 0
+
+
 @cached
-def company(seats: Sequence[Occupant], own: bool = True) -> Company:
-    """`own` is false for a game that somebody else played."""
+def company(seats: Sequence[Occupant], own: bool = True, masked: bool = False) -> Company:
+    """`own` is false for a game that somebody else played, and `masked` is for a mixed table."""
     alone = own and sum(seat.kind == PERSON for seat in seats) == 1
     yours = [alone and seat.kind == PERSON for seat in seats]
-    given = [_visible(seat.name) for seat in seats]
-    full = [given[n] or _usual(seat, n, yours[n]) for n, seat in enumerate(seats)]
+    given, cast = [_visible(seat.name) for seat in seats], cast_of(seats, masked)
+    full = [given[n] or _usual(seat, n, cast[n], yours[n]) for n, seat in enumerate(seats)]
     taken: set[str] = set()
     found: dict[int, Who] = {}
     # The reader keeps their name, and a chosen name comes before a usual one.
@@ -98,12 +102,14 @@ def company(seats: Sequence[Occupant], own: bool = True) -> Company:
             copies += 1
             name = f"{short} {copies}"
         taken.add(name.casefold())
-        alike = sum(other[:FEWEST_ON_A_PLATE] == full[n][:FEWEST_ON_A_PLATE] for other in full) > 1
-        label = name if alike or copies > 1 else full[n]
-        portrait = seats[n].kind if seats[n].kind in CHARACTERS else str(n)
-        found[n] = Who(_isolated(name), label, yours[n] and not given[n], yours[n], portrait)
-    return tuple(found[n] for n in range(len(seats)))
+        label, is_you = name if copies > 1 else full[n], yours[n] and not given[n]
+        found[n] = Who(_isolated(name), label, is_you, yours[n], cast[n] or str(n))
+    labels = [found[n].label for n in range(len(seats))]
+    return tuple(
+        found[n]._replace(shared=_shared(label, ["", *labels[:n], *labels[n + 1 :]]))
+        for n, label in enumerate(labels)
+    )
 
 
 def company_of(save: Save) -> Company:
-    return company(save.game.seats, not save.marked("imported"))
+    return company(save.game.seats, not save.marked("imported"), save.marked("mixed"))

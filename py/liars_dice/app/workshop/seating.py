@@ -59,7 +59,7 @@ def _benched(state: State, tag: str, label: str, *why: Phrase) -> Step:
     state, _said = refused(state, "bot", *why)
     lead = phrase("Steady plays on for your bot.")
     mend = ((phrase("Mend it"), OpenWorkshop(go=True, folder=False)),)
-    return also(notify(state, lead, *why, remedies=mend), OwnBotAnswered(tag, None, True))
+    return also(notify(state, lead, remedies=mend, lines=why), OwnBotAnswered(tag, None, True))
 
 
 @handles(AskOwnBot)

@@ -48,10 +48,10 @@ def test_every_move_is_worded():
     assert [sitting.text("#step") for sitting in steps(game)] == [
         "Round 1: Player 1 reverses the order of play.",
         "Round 1: Player 1 bids two fives.",
-        "Round 1: Ottoline passes.",
-        "Round 1: Fennick calls Liar on the pass.",
-        "Round 2: Ottoline bids one two.",
-        "Round 2: Fennick calls Calza out of turn.",
+        "Round 1: Morwen passes.",
+        "Round 1: Rusty calls Liar on the pass.",
+        "Round 2: Morwen bids one two.",
+        "Round 2: Rusty calls Calza out of turn.",
     ]
 
 

@@ -55,7 +55,7 @@ def in_hand(sitting):
 
 def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
     sitting = hub().tap("Practise")
-    assert sitting.named("#position .dice") == "Fennick: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
+    assert sitting.named("#position .dice") == "Rusty: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
     assert "4, 6" not in sitting.html and not sitting.all("#why")
     assert sitting.settle().press("Liar").text("#outcome") == "Right."
     assert sitting.text("#why") == "Call Liar: that bid is true less than 1 time in 100."
@@ -109,7 +109,7 @@ def test_the_player_has_their_own_portrait_at_any_seat(seat):
     seats = [("", "person" if n == seat else "expert") for n in range(3)]
     game = Game.start(Rules(), seats=seats, opener=seat, seed="x")
     sitting = Sitting(f"puzzle={game_links.pack(game)}")
-    assert sitting.texts("#position .name") == ["Fennick", "Ottoline", "You"]
+    assert sitting.texts("#position .name") == ["Rusty", "Morwen", "You"]
     assert sitting.all("#position .portrait use")[-1].attributes["href"] == "#portrait-0"
 
 

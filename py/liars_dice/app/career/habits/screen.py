@@ -2,7 +2,7 @@
 
 from liars_dice.analysis.results import Cause
 from liars_dice.analysis.tally import Stage, Tally, Tell
-from liars_dice.app.career.about_you import the_others
+from liars_dice.app.career.about_you import about_you
 from liars_dice.app.career.habits import findings
 from liars_dice.app.career.habits.findings import GAMES, OCCASIONS, TREND_GAMES, Lean, Rate
 from liars_dice.app.career.habits.update import Studies
@@ -15,7 +15,7 @@ from liars_dice.app.locales import _, figure, ngettext, say, sentences
 from liars_dice.app.ui import charts
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import button, card, figures, grid, problem, progress, row
-from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.app.ui.sheet import Sheet
 from liars_dice.app.ui.words import about
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.lab.results import Curves
@@ -149,12 +149,10 @@ def draw(state: State) -> Sheet:
         el("p", _("Judging your latest games…")),
         progress(_("Progress of the review"), studies.done / studies.total),
     )
-    return page(
+    return about_you(
         state,
-        _("Your play"),
         studies.problem and problem(studies.problem),
         under_way,
         _findings(tallies(state.journal)),
         el("p.aside", say(METHOD)),
-        the_others(state),
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from liars_dice.app.career.about_you import the_others
+from liars_dice.app.career.about_you import about_you
 from liars_dice.app.career.history import archive
 from liars_dice.app.career.history import events as e
 from liars_dice.app.career.history.ledger import Ledger
@@ -20,7 +20,7 @@ from liars_dice.app.ui.dates import date_words
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.names import company
 from liars_dice.app.ui.pieces import button, card, field, figures, grid, progress, row, sends
-from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.app.ui.sheet import Sheet
 from liars_dice.app.ui.words import ordinal, series
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import PERSON
@@ -88,7 +88,6 @@ def _statistics(state: State, book: Ledger) -> Child:
         figures(zip(captions, shares, strict=True)),
         grid((_("At a table with"), _("Games"), _("You won")), rivals),
         el("p.aside", say(METHOD)),
-        the_others(state),
         id="record",
     )
 
@@ -103,11 +102,13 @@ def _result(game: Row) -> str:
     own = not game.marked("imported")
     if own and game.place == 1:
         return _("You won")
+    if own and game.place and len(game.seats) == 2:
+        return _("You lost the duel")
     if own and game.place:
         return _("{place} of {seats}", place=ordinal(game.place), seats=len(game.seats))
     if game.winner is None:
         return _("In round {number}", number=game.rounds)
-    return _("{name} won", name=company(game.seats, own)[game.winner].name)
+    return _("{name} won", name=company(game.seats, own, game.marked("mixed"))[game.winner].name)
 
 
 def _game(game: Row) -> Html:
@@ -177,4 +178,4 @@ def draw(state: State) -> Sheet:
             book.wins[1] > 0 and _dealt(book),
             _moving(state, history, book),
         )
-    return page(state, _("History"), content)._replace(place={"page": str(history.page)})
+    return about_you(state, content)._replace(place={"page": str(history.page)})

@@ -8,6 +8,7 @@ from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say, sentences
 from liars_dice.app.store.saves import UNCOUNTED, Save
+from liars_dice.app.ui.cheer import cheer
 from liars_dice.app.ui.markup import Html, el
 from liars_dice.engine.phrase import phrase
 
@@ -35,15 +36,23 @@ def outcome(save: Save) -> Html | None:
     rung = RUNGS[number]
     if rungs.passes(save):
         last = number + 1 == len(RUNGS)
-        said = (
-            _("You have climbed the whole ladder") if last else _("Goal met: on to the next rung")
-        )
-    elif save.marks & UNCOUNTED:
+        said = _("You have climbed the whole ladder") if last else _("Rung passed!")
+        return el("div", cheer("star", el("b", said)), id="rung")
+    if save.marks & UNCOUNTED:
         said = say(_VOID)
     else:
         said = _("Not yet. The goal: {goal}", goal=words.goal_words(rung))
     told = el("p", el("b", said), el("span", words.tell_words(rung)))
     return el("div.reading-of", words.host_portrait(rung), told, id="rung")
+
+
+def tell_read(save: Save) -> Html | None:
+    """After a pass it is only of interest, and after a miss `outcome` has it."""
+    number = rungs.rung_of(save)
+    if number is None or not rungs.passes(save):
+        return None
+    rung = RUNGS[number]
+    return el("div.reading-of", words.host_portrait(rung), el("p", words.tell_words(rung)))
 
 
 def onward(save: Save) -> tuple[str, Event]:

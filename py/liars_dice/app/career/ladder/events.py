@@ -5,8 +5,8 @@ from liars_dice.app.core.messages import Event
 
 
 class Climb(Event):
-    rung: int
-    """From 0."""
+    rung: int | None = None
+    """From 0. None is the next."""
 
 
 class SitToday(Event):

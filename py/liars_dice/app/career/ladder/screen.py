@@ -2,13 +2,13 @@
 
 from liars_dice.analysis.rating_figures import RATINGS
 from liars_dice.app.career import judging, rated
-from liars_dice.app.career.about_you import the_others
+from liars_dice.app.career.about_you import about_you
+from liars_dice.app.career.beforehand import rated_tag
 from liars_dice.app.career.events import Match
 from liars_dice.app.career.ladder import calendar, characters, rungs, words
 from liars_dice.app.career.ladder.events import Climb
 from liars_dice.app.career.ladder.rungs import RUNGS, Rung
 from liars_dice.app.career.ladder.state import Browsing
-from liars_dice.app.career.words import rating_words
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
@@ -17,7 +17,8 @@ from liars_dice.app.ui import charts
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.pieces import button, card, row, unseen
-from liars_dice.app.ui.sheet import Sheet, page
+from liars_dice.app.ui.sheet import Sheet
+from liars_dice.app.ui.voices import VOICES
 from liars_dice.app.ui.words import listed
 from liars_dice.engine.phrase import phrase
 from liars_dice.lab.results import Curves
@@ -49,13 +50,14 @@ def _next_rung(state: State, number: int) -> Html:
     rung, coached = RUNGS[number], state.settings.coach == "on"
     about = el(
         "div",
-        el("small", words.rung_words(number)),
+        el("small", f"{words.rung_words(number)} · {rated_tag(state, rung.plan)}"),
         el("h3", words.host_name(rung)),
         rung.host in CHARACTERS and el("p", say(CHARACTERS[rung.host].line)),
     )
     goal = el("b", _("The goal: {goal}", goal=words.goal_words(rung)))
     return join(
         el("div.host", words.host_portrait(rung), about),
+        rung.host in VOICES and el("p.greeting", el("q", say(VOICES[rung.host].greeting))),
         el("p", goal, " ", _table(rung), id="goal"),
         rungs.tried(state.journal, rung.host) and el("p.aside", words.tell_words(rung), id="tell"),
         coached and el("p.problem", say(words.COACH_IS_ON), id="coached"),
@@ -124,11 +126,18 @@ def _rating(journal: Journal) -> Child:
         "band": {"name": _("Its margin"), "points": [*band]},
     }
     return (
-        el("p.headline", rating_words(now), id="rating-now"),
+        el("p.headline", now.value, id="rating-now"),
         el("p", said),
         pending,
         len(course) > 1 and charts.draw(chart, described),
     )
+
+
+def _method(journal: Journal) -> Html:
+    now = rated.latest(journal)
+    exact = now and el("b", _("{rating} ± {margin}", rating=now.value, margin=now.margin))
+    about = el("p", exact and (exact, el("br")), say(METHOD))
+    return el("details", el("summary", _("How sure is it?")), about, id="margin")
 
 
 def draw(state: State) -> Sheet:
@@ -138,11 +147,9 @@ def draw(state: State) -> Sheet:
     games = row(
         button("", _("Rated table"), Match()), button("", _("Two-minute duel"), Match(duel=True))
     )
-    return page(
+    return about_you(
         state,
-        _("Your progress"),
         _ladder(state),
-        card(_("Your rating"), _rating(journal), games, el("p.aside", say(METHOD)), id="rating"),
-        the_others(state),
+        card(_("Your rating"), _rating(journal), games, _method(journal), id="rating"),
         calendar.draw(journal, state.now.today, browsing.months_back),
     )

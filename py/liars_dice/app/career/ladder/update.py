@@ -30,7 +30,8 @@ def _arrive_at_characters(state: State, place: Place) -> Step:
 
 @handles(e.Climb)
 def _climb(state: State, event: e.Climb) -> Step:
-    number = min(event.rung, climbed(state.journal), len(RUNGS) - 1)
+    highest = min(climbed(state.journal), len(RUNGS) - 1)
+    number = highest if event.rung is None else min(event.rung, highest)
     return state, [Deal(RUNGS[number].plan, ("ladder",))]
 
 

@@ -152,7 +152,7 @@ def _felt(review: Review) -> Html:
     rows = []
     for seat, dice in enumerate(game.hands):
         if dice and bid:
-            shown = counted_dice(current, dice, bid, tally, None)
+            shown = counted_dice(current, dice, bid, tally)
             rows.append(hand_row(company, seat, dice, shown, worth=odd_worth(current, dice, bid)))
         elif dice:
             rows.append(hand_row(company, seat, dice, plain_dice(dice, seat == current.passer)))

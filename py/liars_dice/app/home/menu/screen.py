@@ -2,7 +2,6 @@
 
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
-from liars_dice.app.floor_plan import ScreenName
 from liars_dice.app.locales import _
 from liars_dice.app.play.events import NewGame
 from liars_dice.app.ui.language import language_choice
@@ -13,32 +12,22 @@ from liars_dice.engine.rules import spell_rules
 
 
 def _menu(state: State) -> Sheet:
-    places: dict[ScreenName, str] = {
-        "setup": _("Set up a new table"),
-        "cup": _("Play with friends"),
-        "help": _("How to play"),
-        "puzzles": _("Puzzles and lessons"),
-        "ladder": _("Your progress"),
-        "habits": _("Your play: errors and tells"),
-        "history": _("History"),
-        "odds": _("Odds at a real table"),
-        "lab": _("Are the dice fair?"),
-        "workshop": _("Your own bot"),
-        "keys": _("Keyboard"),
-        "home": _("First screen"),
-    }
     paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
     themes = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
     settings = state.settings
     return page(
         state,
-        _("Menu"),
+        _("Menu") if state.in_hand else _("Settings"),
         state.in_hand
         and row(
             button("primary", _("Return to the table"), Go("table")),
             button("", _("New game"), NewGame()),
         ),
-        el("nav.tiles", (button("", text, Go(screen)) for screen, text in places.items())),
+        row(
+            button("plain", _("Set up a new table"), Go("setup")),
+            button("plain", _("How to play"), Go("help")),
+            button("plain", _("Keyboard"), Go("keys")),
+        ),
         card(
             _("Settings"),
             language_choice(state),

@@ -14,6 +14,7 @@ from liars_dice.app.learn.puzzles.state import Puzzles, Sitting
 from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.store.plan import plan_of
 from liars_dice.app.store.saves import people
+from liars_dice.app.ui.cheer import cheer
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.moves import move_chip
 from liars_dice.app.ui.names import Company, company
@@ -101,6 +102,18 @@ def _company(game: Game) -> Company:
     return turned[-seat:] + turned[:-seat]
 
 
+def _run_ended(state: State, sitting: Sitting) -> Child:
+    if sitting.mode != "daily" or sitting.number + 1 < RUN:
+        return None
+    marks = answers.marks(state.journal, sitting.name, state.now.ms)
+    streak = standing_in(state.journal).streak(state.now.today)
+    days = ngettext("{count} day running", "{count} days running", streak)
+    return (
+        sum(marks) == RUN and cheer("star", el("b", _("Five out of five!"))),
+        streak > 1 and sitting.name == state.now.today and cheer("flame", el("b", days)),
+    )
+
+
 def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child:
     players, view, trap = _company(game), game.view(puzzle["seat"]), puzzle["trap"]
     assert sitting.given is not None and trap["grounds"] is not None
@@ -113,6 +126,7 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
     theme = _("The trap: {theme}.", theme=say(advice.HABITS[puzzle["theme"]]))
     return (
         el("p.question", words.outcome(sitting), id="outcome"),
+        _run_ended(state, sitting),
         el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given, game.rules)),
         el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
         el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
@@ -143,7 +157,10 @@ def _one(state: State, sitting: Sitting) -> Child:
     )
     if sitting.given is not None:
         rest = _answer(state, sitting, puzzle, game)
-    table = card(heading, lesson, rules, position.table(_company(game), view))
+    # One that was missed may come back, so its cups stay down.
+    felt = position.table(_company(game), view, game.hands if sitting.solved else ())
+    luck = sitting.solved and el("p.aside", say(words.WHATEVER_THE_DICE))
+    table = card(heading, lesson, rules, felt, luck)
     return el("div.columns", table, el("section.card", rest))
 
 

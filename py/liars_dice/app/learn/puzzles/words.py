@@ -5,6 +5,9 @@ from liars_dice.app.learn.puzzles.lessons import LESSONS, PUZZLES_EACH
 from liars_dice.app.learn.puzzles.state import Sitting
 from liars_dice.app.locales import _, say
 from liars_dice.app.store import game_links
+from liars_dice.engine.phrase import phrase
+
+WHATEVER_THE_DICE = phrase("These were the dice. Your move was right, whichever way they fell.")
 
 
 def packed(sitting: Sitting) -> str:

@@ -7,6 +7,11 @@ class ChooseRuleset(Entered):
     pass
 
 
+class Answer(Event):
+    leads_to: str
+    """A question, a preset, or nothing to stop asking."""
+
+
 class ChooseRule(Entered):
     field: str
 

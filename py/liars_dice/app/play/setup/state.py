@@ -11,3 +11,10 @@ class Bench(NamedTuple):
     seats: tuple[Occupant, ...] = ()
     first: int = 0
     """The number that the first of them had."""
+
+
+class Quiz(NamedTuple):
+    question: str = ""
+    """The one that is being asked, if any is."""
+    found: str = ""
+    """The preset that the answers led to."""

@@ -1,14 +1,15 @@
 """Changes to the plan. Each sound one is remembered, and goes into the address."""
 
 from liars_dice.app.core.effects import Copy
-from liars_dice.app.core.routes import handles
-from liars_dice.app.core.state import State, Step, also
+from liars_dice.app.core.routes import arrives_at, handles
+from liars_dice.app.core.state import Place, State, Step, also
 from liars_dice.app.core.update import remember
 from liars_dice.app.play.setup import applying
 from liars_dice.app.play.setup import events as e
-from liars_dice.app.play.setup.state import Bench
+from liars_dice.app.play.setup.state import Bench, Quiz
 from liars_dice.app.store import links
 from liars_dice.app.store.plan import DEFAULT_BOT, USUAL, Plan
+from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.setup import PERSON
 
 
@@ -23,9 +24,22 @@ def _planned(state: State, plan: Plan) -> Step:
     return also(remember(state, "table", links.write(plan._replace(seed=""))), *outcome)
 
 
+@arrives_at("setup")
+def _arrive(state: State, place: Place) -> Step:
+    return state.put(Quiz()), []
+
+
 @handles(e.ChooseRuleset)
 def _ruleset(state: State, event: e.ChooseRuleset) -> Step:
     return _planned(state, state.plan._replace(preset=event.text, house=()))
+
+
+@handles(e.Answer)
+def _answer(state: State, event: e.Answer) -> Step:
+    if event.leads_to not in PRESETS:
+        return state.put(Quiz(event.leads_to)), []
+    plan = state.plan._replace(preset=event.leads_to, house=())
+    return _planned(state.put(Quiz(found=plan.preset)), plan)
 
 
 @handles(e.ChooseRule)

@@ -1,0 +1,1 @@
+"""Learn, Friends and More: the places that lead on to other rooms."""

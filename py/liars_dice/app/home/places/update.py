@@ -1,0 +1,1 @@
+"""These places only send events to the core and to other rooms."""
