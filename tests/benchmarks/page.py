@@ -195,7 +195,7 @@ class Bench:
     def _worker(self):
         player = self.player().open()
         with player.page.expect_worker() as started:
-            player.press("Are the dice fair?", "Run it yourself").sees("Measured here: ")
+            player.go("Are the dice fair?").press("Run it yourself").sees("Measured here: ")
         return player, started.value
 
     def review(self):
@@ -250,11 +250,11 @@ class Bench:
 
     def history(self):
         entry = saves.entry(saves.Save(find_game("", bool)[1], "", "2026-01-01"))
-        player = self.player().open().press("History").sees("No games yet").press("Back")
+        player = self.player().open().go("History").sees("No games yet").press("Back")
         entries = [entry | {"id": str(n), "updated": n} for n in range(5000)]
         player.stored(put=json.loads(json.dumps(entries)))
         began = time.perf_counter()
-        player.press("History").page.wait_for_selector("#games")
+        player.go("History").page.wait_for_selector("#games")
         print(f"History opens on 5,000 games in {time.perf_counter() - began:.2f} s")
 
 

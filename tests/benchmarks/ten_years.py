@@ -76,7 +76,7 @@ def main(runs):
             context = browser.new_context(service_workers="block")
             context.set_default_timeout(120_000)
             context.add_init_script(FILLED)
-            player = players[name] = Player(context.new_page(), host.url).open("").press("History")
+            player = players[name] = Player(context.new_page(), host.url).open("").go("History")
             player.page.get_by_label("Import a file").set_input_files(file)
             player.sees(f"Days running with all five puzzles: {days}", "#notice").press("Back")
             eventually(

@@ -16,12 +16,12 @@ def test_the_first_turn_does_without_the_later_features_which_can_be_asked_for_a
     player = visit(script=NO_OFFLINE_COPY).sit("seed=tavern&bots=mystery&dice=2&pace=instant")
     player.finish().press("Menu").sees("has not arrived", "#notice")
     host.files = whole
-    player.press("Try again", "History").sees("Your record")
+    player.press("Try again").go("History").sees("Your record")
     complaints.clear()
 
 
 def test_back_and_a_reload_find_the_same_spot_on_the_page(player):
-    page = player.open().press("Are the dice fair?").sees("The short answer").page
+    page = player.open().go("Are the dice fair?").sees("The short answer").page
     player.button("Credits and sources").first.scroll_into_view_if_needed()
     top = page.evaluate("scrollY")
     assert top > 100
@@ -37,7 +37,8 @@ def test_back_and_a_reload_find_the_same_spot_on_the_page(player):
 def test_a_changed_set_up_outlasts_the_back_arrow_and_a_reload(player):
     page = player.open("").press("Set up a table").page
     page.get_by_role("radio", name="Saloon").check()
-    player.press("Play", "Menu", "First screen", "Set up a table")
+    player.press("Play").wait("turn")
+    player.go("Play").press("Set up a table")
     page.get_by_role("radio", name="Sudden Dudo").check()
     player.press("Back").sees("Sudden Dudo", "#planned")
     page.reload()
@@ -57,7 +58,7 @@ def test_an_expert_that_cannot_be_loaded_can_be_tried_again(visit, host, complai
 @pytest.mark.parametrize("size", [(390, 720), (568, 320)])
 def test_the_odds_and_a_refusal_show_without_scrolling(visit, size):
     player = visit(viewport=dict(zip(("width", "height"), size, strict=True))).open()
-    player.press("Odds at a real table", *["Add a 4"] * 5)
+    player.go("Odds at a real table").press(*["Add a 4"] * 5)
     rows = player.page.locator(".heat tbody tr")
     expect(rows.nth(7 if size[1] > 400 else 3)).to_be_in_viewport(ratio=1)
     expect(player.press("Add a 4").page.locator(".afloat p")).to_be_in_viewport(ratio=1)

@@ -123,7 +123,7 @@ def test_a_desktop_with_a_share_sheet_copies_and_downloads(visit, host):
 
 
 def test_the_picker_takes_any_file_and_the_same_name_twice(iphone):
-    player = iphone().open("").press("History").sees("No games yet")
+    player = iphone().open("").go("History").sees("No games yet")
     page = player.page
     # An iPhone would grey out whatever `accept` does not name.
     assert page.get_attribute("input[type=file]", "accept") is None

@@ -29,9 +29,9 @@ def test_a_profile_of_version_1_opens_whole_and_then_lives_in_the_journal(visit)
 
 def test_an_import_and_typed_code_reach_another_tab(player):
     other = Player(player.open("").page.context.new_page(), player.url).open("workshop")
-    player.press("History").page.get_by_label("Import a file").set_input_files(EXPORT)
+    player.go("History").page.get_by_label("Import a file").set_input_files(EXPORT)
     player.sees(f"Puzzle rating: {PUZZLE_RATING} (was –).", "#notice").press("Back")
-    player.press("Your own bot").page.get_by_label("Code").fill("# mine")
+    player.go("Your own bot").page.get_by_label("Code").fill("# mine")
     eventually(other.page, lambda: other.page.input_value("#code") == "# mine")
     other.open("").sees(RATING, "#progress-tile")
 

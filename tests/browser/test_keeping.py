@@ -76,7 +76,7 @@ def test_with_storage_blocked_the_game_goes_on_and_says_so(visit):
     blocked = """for (const name of ["indexedDB", "localStorage", "caches"])
       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
     player = visit(script=blocked).sit().sees("blocked, so this game is not being saved")
-    player.finish().press("Menu", "History", "Export").sees("will not let")
+    player.finish().go("History").press("Export").sees("will not let")
 
 
 def test_with_storage_locked_by_another_tab_the_game_starts_says_so_and_saves_later(player):
@@ -123,15 +123,15 @@ def test_a_damaged_save_is_set_aside_and_exported_untouched(player):
     player.stored(put=[damaged])
     player.page.reload()
     player.sees("Line 13: A die has faces 1 to 6", "#notice").press("Play").wait("turn", "reveal")
-    player.press("Menu", "History").sees("1 save could not be read")
+    player.go("History").sees("1 save could not be read")
     assert damaged in json.loads(export(player).read_text("utf-8"))["games"]
 
 
 def test_export_then_import_makes_no_duplicates(player, visit):
     stored = json.loads((V1 / "history.json").read_text("utf-8"))["games"]
-    player.open().press("History").sees("No games yet").stored(put=stored)
+    player.open().go("History").sees("No games yet").stored(put=stored)
     file = export(player.press("Back", "History").sees("8 games"))
-    fresh = visit(from_file=True).open().press("History").sees("No games yet")
+    fresh = visit(from_file=True).open().go("History").sees("No games yet")
     for report in ("Imported 8 games; 0 already here", "Imported 0 games; 8 already here"):
         fresh.page.get_by_label("Import a file").set_input_files(file)
         fresh.sees(report, "#notice").sees("8 games", "#games")
@@ -142,7 +142,7 @@ def test_export_then_import_makes_no_duplicates(player, visit):
 
 def test_a_record_opens_from_a_file_or_pasted_and_a_bad_one_changes_nothing(player, tmp_path):
     record = (V1 / "ld1.txt").read_text("utf-8")
-    page = player.open().press("History").page
+    page = player.open().go("History").page
     page.get_by_label("Or paste").fill(record[:-30])
     player.press("Open what").sees("cut off", "#notice")
     expect(page.get_by_label("Or paste")).to_have_value(record[:-30])

@@ -19,7 +19,7 @@ def start(player, name, size):
 @pytest.mark.parametrize("from_file", [False, True])
 def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(visit, from_file):
     player = visit(from_file=from_file).sit("seed=tavern&pace=instant&bots=expert")
-    player.press("Menu", "Are the dice fair?").sees("Measured for this release")
+    player.go("Are the dice fair?").sees("Measured for this release")
     *_, expected = run("dealt", size=500, seed=7)
     start(player, "dealt", 500).sees("Measured here: 500 deals").sees(
         in_english(expected)["answer"], "#answer"
@@ -31,14 +31,14 @@ def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(vis
     before = player.saved(bool)["record"]
     player.press("Next round" if player.button("Next round").count() else "Bid")
     player.saved(lambda entry: entry["record"].count("\n") > before.count("\n") + 1)
-    player.press("Menu", "Are the dice fair?", "Stop").sees("Stopped early")
+    player.go("Are the dice fair?").press("Stop").sees("Stopped early")
     stopped = player.page.inner_html("#outcome")
     player.page.wait_for_timeout(700)
     assert player.page.inner_html("#outcome") == stopped
 
 
 def test_every_experiment_runs_in_the_page(player):
-    player.open().press("Are the dice fair?")
+    player.open().go("Are the dice fair?")
     for name, experiment in EXPERIMENTS.items():
         size = max(2, experiment.size // 100)
         start(player, name, size).sees(f"Measured here: {experiment.amount(size)}")
@@ -46,7 +46,7 @@ def test_every_experiment_runs_in_the_page(player):
 
 
 def test_a_worker_that_dies_is_started_again_and_finishes_the_job(player):
-    player.open().press("Are the dice fair?")
+    player.open().go("Are the dice fair?")
     with player.page.expect_worker() as first:
         start(player, "dealt", 60_000).sees("so far")
     with player.page.expect_worker():
@@ -57,7 +57,7 @@ def test_a_worker_that_dies_is_started_again_and_finishes_the_job(player):
 def test_a_worker_that_cannot_start_says_so_and_can_be_tried_again(visit, host, complaints):
     player = visit(script="delete Navigator.prototype.serviceWorker").open()
     host.cut_off = "numpy"
-    start(player.press("Are the dice fair?"), "dealt", 100).sees("be run: A download arrived")
+    start(player.go("Are the dice fair?"), "dealt", 100).sees("be run: A download arrived")
     host.cut_off = None
     player.press("Run it yourself").sees("Measured here: 100 deals")
     complaints.clear()

@@ -84,7 +84,7 @@ def test_a_failure_is_in_view_however_far_the_page_was_scrolled(player, host, co
 def test_a_short_or_damaged_file_for_the_worker_is_told_of(player, host, complaints, filler):
     [book] = [name for name in host.files if "book.zip" in name]
     host.files[book] = host.files[book][:-1000] + filler * 1000
-    player.open().press("Are the dice fair?", "Run it yourself").sees("download arrived damaged")
+    player.open().go("Are the dice fair?").press("Run it yourself").sees("download arrived damaged")
     complaints.clear()
 
 
@@ -137,7 +137,7 @@ def needs_numpy(graph, module):
 
 def start_worker(player):
     with player.page.expect_worker() as started:
-        player.press("Are the dice fair?", "Run it yourself")
+        player.go("Are the dice fair?").press("Run it yourself")
     player.sees("Measured here")
     return started.value
 
@@ -157,7 +157,7 @@ for name in {modules}:
     except ImportError as error:
         failed[name] = error.name
 json.dumps(failed)"""
-    page = player.open().press("History").sees("No games yet").press("Back").page
+    page = player.open().go("History").sees("No games yet").press("Back").page
     failed = json.loads(page.evaluate(RUN_PYTHON, code))
     graph = grimp.build_graph("liars_dice", include_external_packages=True, cache_dir=None)
     assert "numpy" in failed.values()

@@ -43,7 +43,7 @@ def test_hosted_the_example_plays_and_then_each_bad_bot_is_stopped_and_nothing_i
     host.files["own-bot.json"] = json.dumps({"bot": gather("mine:bot", tmp_path)}).encode()
     player = visit(script=IMPATIENT).open(f"{TABLE}&workshop=folder").sees("From your folder")
     page, kept = player.page, plays_as_the_example(player)
-    player.press("Menu", "Your own bot", "Run the duels").sees("mine won", "#tally").press("Stop")
+    player.go("Your own bot").press("Run the duels").sees("mine won", "#tally").press("Stop")
     asks_the_host = bot(
         "import js",
         "request = js.XMLHttpRequest.new()",

@@ -9,6 +9,7 @@ from urllib.parse import quote
 import written_bots
 from journals import FIXTURES, old_device
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
+from liars_dice.app.career.ladder.events import Climb
 from liars_dice.app.coach.review.events import StepTo
 from liars_dice.app.core import events as core
 from liars_dice.app.locales.languages import CODES
@@ -18,6 +19,7 @@ from player import LONG_NAMES
 from sitting import TAVERN, Device, Sitting
 
 EVERYTHING = "rules=bar&bonuses=false&lives=9&dice=6&reroll=true&direction=opener&calza=on"
+SLOWLY = core.Set("pace", "slow")
 PAINT = """([regions, marks]) => {
   for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
   Object.assign(document.body.dataset, marks);
@@ -69,6 +71,10 @@ def _bonuses(game):
     return 6 in worths and any(len(set(hand)) == 5 for hand in last.hands)
 
 
+def _several_lose(game):
+    return game.reveals and not game.this_round.moves and game.reveals[-1].changes.count(-1) > 3
+
+
 def _after_a_pass(game):
     return game.reveals and not game.this_round.moves and game.reveals[-1].passer is not None
 
@@ -110,6 +116,12 @@ def at_the_table():
     yield "hand-over", everything
     yield "everything", everything.take_phone()
     yield "own re-roll", everything.press("Re-roll")
+    yield "greeting", Sitting("pace=instant").do(Climb())
+    yield "several losers", _crowd("rules=saloon", _several_lose)
+    yield (
+        "the call",
+        _crowd("dice=6", lambda game: game.turn == 0 and game.bids).do(SLOWLY).tap("Liar"),
+    )
     broken = written_bots.RAISES.encode()
     faulty = written_bots.open_file(Sitting(f"{TAVERN}&workshop"), "a.py", broken)
     yield "a bot's fault", faulty.press("Seat it")
@@ -164,6 +176,10 @@ def pages():
     """Yields (name, tab) for screens that scroll."""
     past = (FIXTURES / "ladder/profile.json").read_text("utf-8")
     yield "return visit", Sitting("", Device(profile=past))
+    for place in ("learn", "friends", "more"):
+        yield place, Sitting("").go(place)
+    yield "quiz", Sitting("").go("setup").press("Not sure", "Four", "One die", "Yes")
+    yield "rung over", Sitting("pace=instant").do(Climb()).finish()
     yield "set-up", Sitting("rules=cacho").go("setup")
     for preset in ("bar", "track"):
         yield (

@@ -30,6 +30,15 @@ STORE = """async (change) => {
   return all;
 }"""
 
+WAYS = {
+    "History": "You",
+    "Odds at a real table": "Learn",
+    "A cup on every phone": "Friends",
+    "Are the dice fair?": "More",
+    "Your own bot": "More",
+}
+"""The place that has each of these buttons."""
+
 NAMED = """(selector) => {
   const found = document.querySelector(selector);
   return (found?.ariaLabel ?? found?.textContent ?? "").trim();
@@ -88,6 +97,13 @@ class Player:
         for name in names:
             self.button(name).first.click()
         return self
+
+    def go(self, name):
+        """To a place, or to a screen by way of its place. From the table, it takes the menu."""
+        if self.page.get_attribute("body", "data-screen") == "table":
+            self.press("Menu")
+        self.page.locator("#places").get_by_role("link", name=WAYS.get(name, name)).click()
+        return self.press(name) if name in WAYS else self
 
     def speak(self, code):
         """By the first screen's buttons, which answer from under any other screen."""
@@ -165,14 +181,23 @@ class Player:
         self.press("Set up a table")
         page.click("summary:has-text('House rules')")
         yield "setup"
-        self.press("Back", "Odds at a real table", "Add a 4", "Add a 1")
+        self.press("Not sure", "Four", "One die", "Yes")
+        yield "quiz"
+        self.press("Back").go("Learn").sees("with a guide")
+        yield "learn"
+        self.go("Friends").sees("Pass and play")
+        yield "friends"
+        self.press("Odds at a real table", "Add a 4", "Add a 1")
         yield "odds"
-        self.press("Back", "Are the dice fair?", "Throw in slow motion")
+        self.press("Back").go("More").sees("Choose the deal")
+        yield "more"
+        self.press("Are the dice fair?", "Throw in slow motion")
         yield "lab"
         self.press("Credits and sources")
         page.click("#screen summary >> nth=1")
         yield "credits"
-        self.press("Back").sees("The short answer").press("Back", "Learn in one round").wait("turn")
+        self.press("Back").sees("The short answer").press("Back").go("Play")
+        self.press("Learn in one round").wait("turn")
         self.press("Bid").sees("The odds line")
         yield "guide"
         self.press("Menu")
@@ -198,7 +223,8 @@ class Player:
         yield "over"
         self.press("Review").sees("at the reveals", "#verdict")
         yield "review"
-        self.press("Back", "Menu", "History").sees("Your record")
+        self.press("Back").wait("over")
+        self.go("History").sees("Your record")
         yield "history"
 
     def cup_tour(self):

@@ -102,7 +102,7 @@ def test_bonuses_are_counted_and_a_life_is_lost():
     ]
     assert [node.children[0] for node in sitting.all(".bonus")] == ["=0", "+1"]
     assert len(sitting.all(".match")) == 6
-    assert sitting.texts(".outcome") == ["", "", "loses 1 life: 2 left"]
+    assert sitting.texts(".change") == sitting.texts("#mine .change") == ["loses 1 life: 2 left"]
     assert sitting.text("#sentence") == (
         "Five different faces count as none. Five that all count are worth six. There are seven "
         "fours, counting three wild aces, so the bid is exactly right. You lose a life and open "
@@ -241,7 +241,7 @@ def test_a_bot_may_call_before_your_turn_and_if_none_does_you_are_told():
 def test_a_worker_that_fails_over_a_call_out_of_turn_can_be_passed_over():
     sitting = table("classic", bot="expert", interrupts="any")
     sitting.tab.worker_error = "Gone."
-    assert sitting.press("Bid").text("#stuck p").startswith("Morwen has not moved")
+    assert sitting.press("Bid").text("#stuck p").startswith("Saffron has not moved")
     assert sitting.press("Let a simpler bot").text("#stuck p").startswith("Rusty has not moved")
 
 

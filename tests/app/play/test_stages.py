@@ -37,7 +37,9 @@ def test_skipping_to_the_end_waits_for_nothing_and_announces_only_the_end():
     sitting = Sitting("seed=tavern&seat0=bold&dice=2").send(core.Play())
     sitting.tab.effects.clear()
     sitting.press("Skip to the end")
-    assert set(sitting.asked("Wait", "ms")) == {0} and len(sitting.asked("Say", "text")) == 1
+    assert set(sitting.asked("Wait", "ms")) == {0}
+    result, last_word = sitting.asked("Say", "text")
+    assert result.endswith("Morwen wins the table!") and last_word.startswith("Morwen: ")
 
 
 def test_with_no_raise_left_bid_says_so():

@@ -118,7 +118,7 @@ def test_the_result_of_a_replayed_table_of_the_day_says_so():
 
 
 def test_the_seed_of_the_day_typed_in_capitals_is_the_table_of_the_day():
-    sitting = Sitting("bots=steady,bold,expert").go("setup").enter("Seed", f"Day-{TODAY} ")
+    sitting = Sitting("bots=steady,bold,expert").go("more").enter("Seed", f"Day-{TODAY} ")
     sitting.send(core.Play()).step()
     assert sitting.table.save.id == f"day-{TODAY}"
 

@@ -10,7 +10,7 @@ from liars_dice import Bid, Call, Game, Rules, bots
 from liars_dice.app.core import events as core
 from liars_dice.app.play import events, guide, picker
 from liars_dice.app.play.events import Learn
-from liars_dice.app.play.state import seated
+from liars_dice.app.play.state import CALL, COUNTED, CUP, SPARE_CUP, seated
 from liars_dice.app.store import saves
 from liars_dice.app.ui.frame import screen_for
 from sitting import TAVERN, Device, Sitting
@@ -120,14 +120,16 @@ def test_nothing_is_given_away_before_its_animation():
         assert sitting.text("#found") == f"Found {sitting.html.count('shown match')}"
         marked.add(sitting.html.count("shown match"))
         sitting.step()
-    assert marked == set(range(9))
-    assert sitting.texts(".outcome") == ["", "", "", "loses 1 die: 4 left"]
+    assert marked == {0, 3, 4, 8}
+    assert sitting.texts(".change") == sitting.texts("#mine .change") == ["loses 1 die: 4 left"]
 
 
 def test_the_pace_sets_each_wait_and_the_sounds_follow_the_play():
     sitting = Sitting("seed=tavern&pace=slow").play().press("Liar")
-    assert sitting.asked("Wait", "ms") == [1250, *[1120] * 4, *[240] * 8]
-    assert sitting.asked("Sound", "name") == [*["bid"] * 3, "call", *["count"] * 8, "lose"]
+    # The fourth five is under the third cup, so the last is only a formality.
+    reveal = [round(1.6 * ms) for ms in (CALL, CUP, CUP, SPARE_CUP, COUNTED)]
+    assert sitting.asked("Wait", "ms") == [1250, *[1120] * 3, *reveal]
+    assert sitting.asked("Sound", "name") == [*["bid"] * 3, "call", *["count"] * 4, "lose"]
     assert not Sitting("seed=tavern", Device(sound="off")).play().asked("Sound", "name")
 
 
@@ -146,6 +148,7 @@ def test_each_bid_and_hand_is_announced_once_and_a_reveal_is_one_summary():
         "Bramble bids four fives. Your turn.",
         "You call Liar on Bramble’s four fives. There are eight fives, counting five wild aces, so "
         "the bid holds. You lose a die and open the next round.",
+        "Bramble: “I say what I mean.”",
     ]
     assert sitting.asked("Focus", "id") == ["table-top", "bid", "skip", "next"]
 
@@ -249,9 +252,9 @@ def test_a_mixed_table_names_its_styles_only_at_the_end():
 def test_a_worker_that_fails_leaves_two_ways_on():
     sitting = Sitting(f"{TAVERN}&bots=expert", Device(hints="on"))
     sitting.tab.worker_error = "numpy could not be loaded."
-    stuck = "Rusty has not moved. It stopped with an error: numpy could not be loaded."
+    stuck = "Corvina has not moved. It stopped with an error: numpy could not be loaded."
     assert sitting.play().text("#stuck p") == stuck
-    assert "Morwen has not moved" in sitting.press("Let a simpler bot").text("#stuck")
+    assert "Saffron has not moved" in sitting.press("Let a simpler bot").text("#stuck")
     assert sitting.game.moves == ((1, Bid(3, 2)),)
     sitting.tab.worker_error = None
     assert sitting.press("Try again").phase == "turn"
@@ -278,7 +281,7 @@ def test_a_slow_bot_can_be_passed_over_and_its_late_move_is_dropped():
 def test_a_bot_that_errs_does_not_stall_the_table(monkeypatch, choose, words):
     monkeypatch.setattr(bots.named("bold"), "choose", choose)
     sitting = Sitting(f"{TAVERN}&seat1=bold").play()
-    assert sitting.text("#stuck p") == f"Rusty has not moved. {words}"
+    assert sitting.text("#stuck p") == f"Morwen has not moved. {words}"
     assert sitting.press("Let a simpler bot").phase == "turn"
 
 

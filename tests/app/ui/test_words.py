@@ -49,10 +49,18 @@ def test_names_in_a_sentence(given, names):
     assert [who.name for who in company(tuple(Occupant(name, "person") for name in given))] == names
 
 
-def test_plates_differ_early_where_two_names_begin_alike():
-    names = ("Maria Fernanda Rojas", "Maria Fernanda Soto", "Ana María de los Ángeles")
-    labels = [who.label for who in company(tuple(Occupant(name, "bold") for name in names))]
-    assert labels == ["Maria Rojas", "Maria Soto", "Ana María de los Ángeles"]
+@pytest.mark.parametrize(
+    ("names", "kept"),
+    [
+        (("Maria Fernanda Rojas", "Maria Fernanda Soto"), [" Rojas", " Soto"]),
+        (("Alexandria", "Alexandrine"), ["a", "ne"]),
+        (("Ana", "Anabel"), ["Ana", "Anabel"]),
+    ],
+)
+def test_a_plate_keeps_the_part_of_a_name_that_differs(names, kept):
+    players = company(tuple(Occupant(name, "bold") for name in names))
+    assert [who.label[who.shared :] for who in players] == kept
+    assert tuple(who.label for who in players) == names
 
 
 @given(strategies.seats)

@@ -23,7 +23,7 @@ LOWEST = bot("return view.legal_actions()[0]")
 
 
 def workshop(code=None, fragment=TABLE):
-    sitting = Sitting(fragment).go("menu").press("Your own bot")
+    sitting = Sitting(fragment).go("more").press("Your own bot")
     return sitting if code is None else sitting.enter("Code", code)
 
 
@@ -199,7 +199,7 @@ def test_a_folder_is_read_at_each_load_and_leaves_the_editor_alone(tmp_path):
     (tmp_path / "mine.py").write_text(bot("import helper", "return helper.pick(view)"))
     serve("def pick(view):\n    return view.legal_actions()[int(open('place.txt').read())]")
     sitting = Sitting(f"{TABLE}&dice=3&workshop=folder", device)
-    sitting.go("setup").enter("Saloon").go("workshop").press("Duel")
+    sitting.go("setup").enter("In a pub").go("workshop").press("Duel")
     assert not sitting.finish(lambda tab: tab.game.round == 2).notice
     serve("def pick(view):\n    return 1 / 0")
     assert "Line 2 of helper.py: return 1 / 0" in sitting.reload().finish().notice

@@ -6,6 +6,7 @@ from liars_dice.app.career.ladder import rungs
 from liars_dice.app.career.memory_words import NOTICED
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say
+from liars_dice.app.play import guide
 from liars_dice.app.play.state import Table
 from liars_dice.app.ui.names import company_of
 from liars_dice.app.ui.voices import VOICES, Voice
@@ -67,7 +68,7 @@ def _remembered(state: State, table: Table) -> tuple[int, str] | None:
 
 def remark(state: State, table: Table) -> tuple[int, str] | None:
     """Who is speaking, and what they say."""
-    if state.settings.talk == "off" or table.stage == "counting":
+    if state.settings.talk == "off" or table.stage == "counting" or guide.lesson_shown(table):
         return None
     game, company = table.game, enumerate(company_of(table.save))
     voices = {seat: VOICES[who.portrait] for seat, who in company if who.portrait in VOICES}

@@ -50,7 +50,7 @@ def test_the_figures_of_games_worked_out_on_paper():
     ]
     assert sitting.texts("#games li") == [
         f"In round 1 {DATE} · 1 × Bold Resume",
-        f"2nd of 2 {DATE} · 1 × Easy Review",
+        f"You lost the duel {DATE} · 1 × Easy Review",
         f"You won {DATE} · 1 × Bold Review",
     ]
 
@@ -128,7 +128,7 @@ def test_one_deal_played_on_two_devices_counts_once():
     assert sitting.texts("#record .figures div")[0] == "0 of 1 game won 0%"
     assert [row.split(f" {DATE}")[0] for row in sitting.texts("#games li")] == [
         "You won Replay",
-        "2nd of 2",
+        "You lost the duel",
     ]
 
 

@@ -196,7 +196,7 @@ def test_every_device_ends_with_what_one_would_have_had(seed, monkeypatch):
         for file in rng.sample(files, len(files)):
             tab.open_file(file)
         tab = tab.reload().go("ladder")
-        assert tab.text("#rating-now") == f"{rating.value} ± {rating.margin}"
+        assert tab.text("#margin b") == f"{rating.value} ± {rating.margin}"
         assert f"From {len(model.forms)} rated" in tab.text("#rating")
         assert tab.text(".host small") == f"Rung {model.rungs + 1} of 13"
         assert tab.texts(".calendar b") == [ordinal(n) for _, n in sorted(model.places.items())]

@@ -23,8 +23,10 @@ def veteran():
 
 
 def shown(sitting):
+    # The sample has the rating with its margin, which is a press below the headline.
+    at = {"#rating-now": "#margin b"}
     return {
-        screen: {selector: sitting.go(screen).texts(selector) for selector in selectors}
+        screen: {each: sitting.go(screen).texts(at.get(each, each)) for each in selectors}
         for screen, selectors in SHOWN.items()
     }
 

@@ -83,14 +83,17 @@ def test_a_newcomers_game_is_short():
 def test_a_lost_duel_is_rated_and_the_next_says_the_change():
     sitting = play_out(duel(), loser)
     first = rating(sitting)
-    assert sitting.game.rules.dice == 3 and sitting.text("#outcome") == "You finished 2nd of 2"
-    assert sitting.text("#rating b") == f"Your first rating: {first.value} ± {first.margin}"
+    assert sitting.game.rules.dice == 3 and not sitting.all(".cheer") and "2nd" not in sitting.html
+    assert sitting.text("#outcome") == f"{kinds(sitting)[0].title()} wins the duel"
+    assert sitting.text("#rating b") == f"Your first rating: about {first.value}"
     assert sitting.texts(".result .primary") == ["Review your play"]
     second = rating(play_out(sitting.press("New game"), loser))
     assert second.margin < first.margin and len(kinds(sitting)) == 1
     change = int(re.search(r"\((.*)\)", sitting.text("#rating b"))[1].replace("−", "-"))
     assert change == second.value - first.value
-    assert sitting.reload().go("ladder").text("#rating-now") == f"{second.value} ± {second.margin}"
+    progress = sitting.reload().go("ladder")
+    assert progress.text("#rating-now") == str(second.value)
+    assert progress.text("#margin b") == f"{second.value} ± {second.margin}"
     assert len(rated_games(sitting)) == 2
 
 
@@ -166,7 +169,7 @@ def test_a_game_waits_for_a_judge_that_failed_and_outlives_the_tab():
     sitting = duel()
     sitting.tab.worker_error = "No memory."
     assert "could not be rated yet: No memory." in play_out(sitting, loser).text("#rating")
-    assert "±" in Sitting("", sitting.device).go("ladder").text("#rating-now")
+    assert "±" in Sitting("", sitting.device).go("ladder").text("#margin")
 
 
 def test_progress_survives_full_storage_two_tabs_and_an_export():
@@ -185,7 +188,7 @@ def test_progress_survives_full_storage_two_tabs_and_an_export():
 def test_the_stored_sample_opens_whole():
     sitting = Sitting("", Device(profile=STORED))
     assert "Done: 2nd<br>" in sitting.tab.regions["day-tile"]
-    assert "3 days running" in sitting.html and "Next on the ladder: Barnaby" in sitting.html
+    assert "3 days running" in sitting.html and "Next: Barnaby" in sitting.html
     sitting.go("ladder")
     assert "From 3 rated games" in sitting.text("#rating") and sitting.all("#rating .band")
     assert sitting.texts(".calendar b") == ["4th", "1st", "3rd", "2nd"]
@@ -246,7 +249,8 @@ def test_the_memory_is_of_the_reveals_and_a_wipe_outlasts_an_old_copy():
 def test_table_talk_fits_the_reveal_and_can_be_switched_off():
     def remark(bid, **settings):
         sitting = seated_at(last_round("dabble", bid, ((2, 5), (3, 3))), **settings)
-        return sitting.text(".talk q"), sitting.text(".talk .unseen")
+        speaking = [seat for seat in sitting.all(".seat") if seat.all(".talk")]
+        return sitting.text(".talk q"), "".join(s.all(".name")[0].text for s in speaking)
 
     voice = talk.VOICES["dabble"]
     assert remark(Bid(2, 3)) == (str(voice.held), "Dabble")

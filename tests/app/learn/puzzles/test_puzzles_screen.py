@@ -11,6 +11,7 @@ from liars_dice.analysis import puzzles
 from liars_dice.app.coach.findings import MISTAKES, Mistake
 from liars_dice.app.learn.puzzles import events, stock
 from liars_dice.app.learn.puzzles.answers import ANSWERS, Answered
+from liars_dice.app.learn.puzzles.events import Answer
 from liars_dice.app.learn.puzzles.lessons import LESSONS
 from liars_dice.app.learn.puzzles.standing import standing_in
 from liars_dice.app.learn.puzzles.state import Puzzles
@@ -55,7 +56,7 @@ def in_hand(sitting):
 
 def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
     sitting = hub().tap("Practise")
-    assert sitting.named("#position .dice") == "Rusty: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
+    assert sitting.named("#position .dice") == "Corvina: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
     assert "4, 6" not in sitting.html and not sitting.all("#why")
     assert sitting.settle().press("Liar").text("#outcome") == "Right."
     assert sitting.text("#why") == "Call Liar: that bid is true less than 1 time in 100."
@@ -65,6 +66,28 @@ def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
     assert sitting.text("#rating") == "Your puzzle rating is about 1015 (+15)."
     assert sitting.tap("Next puzzle").all("#answering"), "the next was found meanwhile"
     assert sitting.settle().press("Bid").text("#rating") == "Your puzzle rating is about 965 (−50)."
+
+
+def test_a_solved_puzzle_lifts_the_cups_and_a_missed_one_keeps_them_down():
+    solved, missed = hub().press("Practise", "Liar"), hub().press("Practise", "Bid")
+    assert solved.named("#position .dice") == "Corvina’s dice: 4, 6 Your dice: 2, 2, 3, 3, 5"
+    game = in_hand(solved).game
+    face = game.this_round.standing.face
+    assert solved.text("#found") == f"Found {sum(d in (1, face) for h in game.hands for d in h)}"
+    assert missed.text("#outcome").startswith("Not this time") and not missed.all("#found")
+    assert missed.named("#position .dice") == "Corvina: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
+
+
+@pytest.mark.parametrize(("misses", "cheers"), [(0, ["Five out of five!"]), (1, [])])
+def test_five_of_five_is_cheered(misses, cheers):
+    sitting = hub().press("Start")
+    for number in range(5):
+        assert not sitting.all(".cheer")
+        puzzle = in_hand(sitting).puzzle
+        sitting.do(Answer(puzzle["trap"]["played"] if number < misses else puzzle["answers"][0]))
+        if number < 4:
+            sitting.press("Next puzzle")
+    assert sitting.texts(".cheer") == cheers
 
 
 def test_practice_is_under_the_players_rules_and_the_days_five_are_everyones(searches):
@@ -109,7 +132,7 @@ def test_the_player_has_their_own_portrait_at_any_seat(seat):
     seats = [("", "person" if n == seat else "expert") for n in range(3)]
     game = Game.start(Rules(), seats=seats, opener=seat, seed="x")
     sitting = Sitting(f"puzzle={game_links.pack(game)}")
-    assert sitting.texts("#position .name") == ["Rusty", "Morwen", "You"]
+    assert sitting.texts("#position .name") == ["Corvina", "Saffron", "You"]
     assert sitting.all("#position .portrait use")[-1].attributes["href"] == "#portrait-0"
 
 

@@ -19,11 +19,14 @@ def offered(sitting):
 
 
 def test_each_ruleset_has_its_players_names_and_its_place():
-    tiles = set_up().texts(".rulesets label")
-    assert len(tiles) == len(PRESETS) and all(
-        " in " in t or " across " in t or " as " in t for t in tiles
-    )
-    assert "大话骰" in tiles[6] and "China" in tiles[6] and "Chile" in tiles[7]
+    assert len(set_up().all(".rulesets label")) == len(PRESETS)
+    for place, preset, name in (
+        ("In China", "bar", "大话骰"),
+        ("In Chile", "cacho", "Cachos"),
+        ("From a Perudo box", "family", "known as Perudo"),
+    ):
+        sitting = set_up().enter(place)
+        assert sitting.state.plan.preset == preset and name in sitting.text("#chosen")
     assert set_up().field("Calza (spot on, or exact)")
 
 

@@ -17,8 +17,9 @@ def test_every_ruleset_rule_and_bot_has_words():
 
 
 def test_set_up_is_remembered_and_fits_in_a_link():
-    sitting = set_up().enter("Sudden Dudo").enter("Dice each", "3").enter("6").enter("Bold")
-    sitting.enter("Name for seat 6", "A=B").enter("Who is in seat 2", "person").enter("Seed", "inn")
+    sitting = set_up().enter("From a games book").enter("Dice each", "3").enter("6").enter("Bold")
+    sitting.enter("Name for seat 6", "A=B").enter("Who is in seat 2", "person")
+    sitting.go("more").enter("Seed", "inn").press("Back")
     assert sitting.text("#house summary") == "House rules (1 changed)"
     link = sitting.copied("Copy link to this table").removeprefix("here/#")
     for other, seeded in ((Sitting(link), True), (Sitting("", sitting.device), False)):
@@ -36,7 +37,9 @@ def test_a_mix_that_cannot_work_is_refused_until_mended():
 
 
 def test_a_change_outlasts_back_and_a_reload_and_reaches_new_game():
-    sitting = set_up().enter("Saloon").press("Play").go("home").go("setup").enter("Sudden Dudo")
+    sitting = (
+        set_up().enter("In a pub").press("Play").go("home").go("setup").enter("From a games book")
+    )
     sitting = sitting.press("Back").reload()
     assert "Sudden Dudo · 4 seats" in sitting.html and "From your link" not in sitting.html
     assert sitting.go("menu").press("New game").game.rules == Rules.preset("ld2")
