@@ -14,6 +14,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+class _Module(pytest.Module):
+    """A test file that imports PyTorch is skipped where that is not installed."""
+
+    def collect(self):
+        try:
+            return super().collect()
+        except self.CollectError as error:
+            if getattr(error.__cause__, "name", None) == "torch":
+                pytest.skip(f"{self.nodeid} needs PyTorch: python build.py test --training")
+            raise
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return _Module.from_parent(parent, path=module_path)
+
+
 @pytest.fixture(autouse=True)
 def _back_to_english():
     """A page has one language, so the language in use belongs to the process."""

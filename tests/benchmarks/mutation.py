@@ -2,6 +2,7 @@
 
 It works on a copy in FOLDER, where a second run goes on from the first and tries the survivors
 again if their tests have changed. `mutmut show NAME`, run there, prints a mutant.
+Install mutmut first: pip install -e ".[mutation]"
 """
 
 import ast
@@ -85,7 +86,8 @@ def prepare(folder, mutated, tests):
     }
     lines = ["[tool.mutmut]", *(f"{key} = {value!r}" for key, value in options.items())]
     lines += ["[tool.pytest.ini_options]", 'addopts = "--import-mode=importlib"']
-    write(folder / "pyproject.toml", "\n".join([*lines, 'pythonpath = ["tests"]', ""]))
+    lines += ['pythonpath = ["tests/support", "tests"]']
+    write(folder / "pyproject.toml", "\n".join([*lines, ""]))
 
 
 def main(part, folder):

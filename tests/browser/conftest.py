@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from drivers import lacking
 from hosting import Host, find_chromium
 from liars_dice.site.assets import read_tree
 from liars_dice.site.building import cached_site
@@ -36,7 +39,9 @@ def site_files(site):
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
+def browser_type_launch_args(browser_type_launch_args, browser_type):
+    if not (find_chromium() or Path(browser_type.executable_path).exists()):
+        lacking("Chromium")
     return browser_type_launch_args | {"executable_path": find_chromium(), "args": FRUGAL}
 
 

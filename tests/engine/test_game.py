@@ -6,7 +6,6 @@ import subprocess
 import sys
 from fractions import Fraction
 
-import pyspiel
 import pytest
 from hypothesis import given, settings
 
@@ -79,6 +78,7 @@ def test_a_view_crosses_as_plain_data(game):
 @pytest.mark.parametrize("rule", ["reset-face", "reset-quantity"])
 def test_openspiel_agrees_on_the_winner_of_a_round(rule):
     """Its wild face is the six, so its faces 1 to 5 are our 2 to 6, and its 6 is our ace."""
+    pyspiel = pytest.importorskip("pyspiel")
     rng = random.Random(1)
     for _ in range(1500):
         dice = [rng.randint(1, 5)] * 2
@@ -114,6 +114,7 @@ def test_openspiel_agrees_on_the_winner_of_a_round(rule):
     ("rule", "raises"), [("reset-face", "any-face"), ("reset-quantity", "face-first")]
 )
 def test_openspiel_has_the_same_raises_when_aces_rank_high(rule, raises):
+    pyspiel = pytest.importorskip("pyspiel")
     rng = random.Random(1)
     rules = Rules(aces="high", open_aces="always", raises=raises)
     for _ in range(50):

@@ -1,7 +1,6 @@
 from itertools import combinations
 
 import numpy as np
-import pyspiel
 import pytest
 
 from liars_dice import Bid, Rules
@@ -58,6 +57,7 @@ def test_exploitability_agrees_with_a_plain_best_response(preset, dice):
 
 def test_openspiel_finds_the_same_value_and_exploitability():
     """Its wild face is the highest, ranked above the rest: with one die each, that is `ld2`."""
+    pyspiel = pytest.importorskip("pyspiel")
     solver, result = solved(Rules.preset("ld2"), (1, 1), steps=30)
     game = pyspiel.load_game("liars_dice")
     ours = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 1}

@@ -45,10 +45,13 @@ QUIET_FIREFOX = {
 STEADY_WEBKIT = {"JSC_useBBQJIT": "0"}
 
 
+def lacking(name):
+    """Skips the test, except in CI, which installs every browser."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+
+
 def program(*names):
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    return next(filter(None, map(shutil.which, names)), None) or lacking(names[0])
 
 
 def free_port():
