@@ -88,3 +88,16 @@ def test_a_tally_counts_errors_and_tells_beside_the_experts_own():
         "causes": {"called-early": [1, 0.06]},
         "tells": {"longest": [1, 0.25, 1], "bluffs": [0, 0.75, 1], "calls": [1, 0, 1]},
     }
+
+
+def test_a_forced_move_is_left_out_of_a_tally():
+    game = position([(2,), (5,)], Bid(2, 1), opener=1, rules=Rules(open_aces="always"))
+    forced = judge(game.view(0), Call.LIAR, StandIn({Call.LIAR: 0})) | {"move": 0}
+    counted = tally([game], 0, [forced])
+    assert (counted["stages"], counted["tells"]["calls"]) == ({}, [0, 0, 0])
+
+
+def test_a_puzzle_that_the_plain_odds_get_wrong_is_rated_harder():
+    misleading = puzzles.puzzle_at(FACING, StandIn(BASE))
+    plain = puzzles.puzzle_at(FACING, StandIn(BASE | {Call.LIAR: 0.3}))
+    assert plain["answers"] == ["liar"] and misleading["rating"] - plain["rating"] >= 300

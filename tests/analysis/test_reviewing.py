@@ -17,6 +17,7 @@ from liars_dice.engine.game import positions
 from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.view import action_from_data, action_to_data
 from liars_dice.solver.scope import check_scope
+from stand_in import StandIn
 
 
 def parts(game, seat, name):
@@ -230,3 +231,12 @@ def test_a_hints_chances_are_those_of_the_bids_that_it_names():
 def test_there_is_no_hint_off_turn():
     with pytest.raises(ValueError, match="whose turn"):
         hint(played([(1,), (2,)]).view(1), random.Random(0))
+
+
+def test_the_summary_is_of_the_seat_that_was_asked_for():
+    game = played([(2,), (3, 3, 5)], Bid(1, 2), Bid(4, 6))
+    stand_in = StandIn({Call.LIAR: 0.0, Bid(4, 6): -0.2})
+    *_, last = review(game, 1, stand_in)
+    summary = last["summary"]
+    assert (summary["start"], summary["result"]) == (0.75, 0.75)
+    assert (summary["decisions"], summary["errors"]) == (1, 1), "an inaccuracy is an error too"
