@@ -5,6 +5,7 @@ import importlib.util
 import os
 import sys
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -80,12 +81,14 @@ def _imported(module: str) -> ModuleType:
 @cache
 def _run(path: Path) -> ModuleType:
     """Kept apart from other entrants: old/bot.py and new/bot.py may each import a helper.py."""
-    spec = importlib.util.spec_from_file_location(f"own_bot_{_run.cache_info().misses}", path)
-    assert spec and spec.loader
+    # Left to choose its own loader, Python would refuse a name that ends in .PY.
+    loader = SourceFileLoader(f"own_bot_{_run.cache_info().misses}", str(path))
+    spec = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
+    assert spec
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     before = set(sys.modules)
     sys.path.insert(0, str(path.parent))
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     for name in sys.modules.keys() - before:
         beside = path.with_name(name.partition(".")[0])
         source = Path(getattr(sys.modules[name], "__file__", None) or "")
