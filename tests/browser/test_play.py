@@ -83,7 +83,7 @@ def test_the_deal_of_tavern_and_no_hidden_die_in_the_dom(player):
     assert set(re.findall(r"dice: [\d, ]+", page.content())) == {"dice: 1, 1, 2, 5, 6"}
     assert not page.locator("#screen .die:not(.bid .die, .face .die, #hand .die)").count()
     player.press("Liar")
-    expect(page.get_by_role("img", name="Fennick’s dice: 1, 2, 2, 4, 6")).to_be_visible()
+    expect(page.get_by_role("img", name="Rusty’s dice: 1, 2, 2, 4, 6")).to_be_visible()
     player.press("Next round")
     expect(page.get_by_role("img", name="Your dice: 2, 2, 4, 5")).to_be_visible()
 
@@ -128,7 +128,7 @@ def test_set_up_by_hand_is_remembered(player):
 def test_back_moves_between_screens_and_keeps_the_game(player):
     page = player.sit().page
     table = page.inner_html("#screen")
-    player.press("Menu", "History").sees("In round 1")
+    player.go("History").sees("In round 1")
     for screen in ("menu", "table", "home"):
         page.go_back()
         expect(page.locator("body")).to_have_attribute("data-screen", screen)
@@ -139,7 +139,7 @@ def test_back_moves_between_screens_and_keeps_the_game(player):
 
 
 def test_odds_at_a_real_table(player):
-    page = player.open().press("Odds at a real table", "Add a 4", "Add a 4").page
+    page = player.open().go("Odds at a real table").press("Add a 4", "Add a 4").page
     expect(page.get_by_label("Or type your hand")).to_have_value("4 4")
     page.get_by_label("Or type your hand").fill("4,4,4,2,3")
     # Five more fours or aces among fifteen dice: 59.6%.
