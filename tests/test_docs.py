@@ -60,8 +60,9 @@ def test_the_source_files_that_the_docs_name_exist():
 
 def test_the_table_of_links_has_every_key():
     section = (ROOT / "docs/format.md").read_text("utf-8").split("## Links")[1].split("\n## ")[0]
-    listed = re.findall(r"^\| `(\w+)`", section, re.MULTILINE)
-    assert set(listed) == set(links.KEYS) - {*CHOICES, *links.SEAT_KEYS[1:]}
+    first_cells = " ".join(re.findall(r"^\|([^|]*)", section, re.MULTILINE))
+    listed = re.findall(r"`(\w+)`", first_cells)
+    assert set(listed) == set(links.KEYS) - {*CHOICES, *links.SEAT_KEYS[1:-1]}
 
 
 def test_a_bot_of_your_own_enters_the_arena(tmp_path):
