@@ -53,6 +53,27 @@ AUTOPLAY = """async (games) => {
     }
   }
 }"""
+# A frame's work is the timers that ran since the last one, and then its own style, layout and paint.
+REVEAL_FRAMES = """window.work = []; window.gaps = []; window.reveals = 0;
+  const wait = setTimeout, painted = new MessageChannel();
+  let busy = 0, began = 0, was = "";
+  setTimeout = (act, ms, ...rest) => wait(() => {
+    const from = performance.now();
+    act(...rest);
+    busy += performance.now() - from;
+  }, ms);
+  painted.port1.onmessage = ({ data }) => work.push(data + performance.now() - began);
+  requestAnimationFrame(function frame() {
+    const stage = document.getElementById("table")?.dataset.stage, last = began;
+    began = performance.now();
+    if (stage === "verdict" && was !== stage) reveals++;
+    if (stage === "counting" || stage === "verdict") {
+      gaps.push(began - last);
+      painted.port2.postMessage(busy);
+    }
+    [was, busy] = [stage, 0];
+    requestAnimationFrame(frame);
+  });"""
 THROWS = """
 import time
 from liars_dice.lab.running import run
@@ -131,14 +152,14 @@ class Bench:
         print("a press to the updated odds:", p95(times))
 
     def stalls(self):
-        for table in ("pace=fast&dice=2", "pace=instant&players=6&bots=expert"):
+        for table in ("pace=fast&dice=2&bots=matched", "pace=instant&players=6&bots=expert"):
             longest = []
-            for seed in range(5):
+            for seed in range(10):
                 page = self.player().open(f"seed={seed}&{table}").page
                 # A press that comes sooner is part of the start, which has its own figure.
                 page.wait_for_timeout(1000)
                 longest.append(round(page.evaluate(AUTOPLAY, 1)))
-            print(f"longest stall in each of five games, {table}: {sorted(longest)} ms")
+            print(f"longest stall in each of ten games, {table}: {sorted(longest)} ms")
 
     def frames(self):
         timed = """window.times = []; const request = requestAnimationFrame;
@@ -161,6 +182,22 @@ class Bench:
             print(
                 f"a frame of six dice at {width}×{height}, {ratio}×:", p95(page.evaluate("times"))
             )
+
+    def reveal(self):
+        for width, height, ratio in ((390, 844, 3), (1440, 900, 2)):
+            size = {"width": width, "height": height}
+            player = self.player(REVEAL_FRAMES, viewport=size, device_scale_factor=ratio)
+            page = player.sit("seed=tavern&players=6&dice=3").page
+            while page.evaluate("reveals") < 6:
+                if player.wait("turn", "reveal") == "turn":
+                    player.press("Liar" if player.button("Liar").is_enabled() else "Bid")
+                else:
+                    # The lost die is still in the air.
+                    page.wait_for_timeout(1200)
+                    player.press("Next round")
+            work, gaps = page.evaluate("[work, gaps]")
+            late = sum(gap > 25 for gap in gaps) / len(gaps)
+            print(f"a reveal's frame at {width}×{height}, {ratio}×: {p95(work)}; {late:.1%} late")
 
     def memory(self):
         page = self.player().open("pace=instant").page
@@ -227,7 +264,7 @@ class Bench:
             .observe(document.body, { subtree: true, childList: true });
           button.click();
         })"""
-        player.press("Back", "Puzzles")
+        player.press("Back").go("Play").press("Puzzles")
         for name in ("Practise", *["Next puzzle"] * 9):
             times.append(player.button(name).evaluate(timed))
             # A quick player's time over one puzzle, in which the next is sought.
@@ -258,7 +295,7 @@ class Bench:
         print(f"History opens on 5,000 games in {time.perf_counter() - began:.2f} s")
 
 
-PARTS = "start presses stalls frames memory expert review puzzles throws history".split()  # noqa: SIM905
+PARTS = "start presses stalls frames reveal memory expert review puzzles throws history".split()  # noqa: SIM905
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
