@@ -41,7 +41,7 @@ def get_a_browser():
     if find_chromium() or run(SCRIPTS / "playwright", "install", "chromium"):
         return
     if shutil.which("apt-get") and os.geteuid() == 0 and run("apt-get", "update"):
-        run("apt-get", "install", "-y", "chromium")
+        run("apt-get", "install", "-y", "chromium", "chromium-headless-shell")
 
 
 def mypy():

@@ -40,9 +40,11 @@ def site_files(site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, browser_type):
-    if not (find_chromium() or Path(browser_type.executable_path).exists()):
+    # The shell draws no window, so it takes less time to open a page or to press a button.
+    chromium = find_chromium("chromium-headless-shell")
+    if not (chromium or Path(browser_type.executable_path).exists()):
         lacking("Chromium")
-    return browser_type_launch_args | {"executable_path": find_chromium(), "args": FRUGAL}
+    return browser_type_launch_args | {"executable_path": chromium, "args": FRUGAL}
 
 
 @pytest.fixture

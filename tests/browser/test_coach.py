@@ -2,7 +2,8 @@ from liars_dice import Bid, Call
 from liars_dice.app.store import game_links
 from stand_in import position
 
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException("", "QuotaExceededError"); }"""
 
 
 def test_a_puzzle_is_found_and_its_result_reaches_another_tab(player):

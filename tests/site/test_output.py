@@ -145,11 +145,11 @@ def test_the_cache_prunes_only_what_it_made(tmp_path, monkeypatch):
 def test_build_py_installs_nothing_into_a_venv_of_the_users_own(tmp_path, monkeypatch):
     def environment():
         script = runpy.run_path(shutil.copy(Path(__file__).parents[2] / "build.py", tmp_path))
+        script["prepare"].__globals__["install"] = lambda *_: None
         script["prepare"](".")
         return script["ENVIRONMENT"].name
 
     monkeypatch.setattr("venv.create", lambda *_, **__: None)
-    monkeypatch.setattr("subprocess.call", lambda *_, **__: 0)
     (tmp_path / "pyproject.toml").touch()
     assert [environment(), environment()] == [".venv", ".venv"]
     shutil.rmtree(tmp_path / ".venv")

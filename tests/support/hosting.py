@@ -13,9 +13,10 @@ PREFIX = "/someone/liars-dice/"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
-def find_chromium():
+def find_chromium(*preferred):
     """None leaves it to Playwright's own."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    found = filter(None, map(shutil.which, (*preferred, *CHROMIUMS)))
+    return os.environ.get("CHROMIUM") or next(found, None)
 
 
 def first_download():

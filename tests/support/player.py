@@ -198,6 +198,8 @@ class Player:
         yield "over"
         self.press("Review").sees("at the reveals", "#verdict")
         yield "review"
+        # The hint keeps that game out of the player's record, so another is added.
+        self.stored([saves.entry(saves.Save(rehearse(CROWD), "unaided", "2027-01-15"))])
         self.press("Back", "Menu", "History").sees("Your record")
         yield "history"
 
