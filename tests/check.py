@@ -20,8 +20,10 @@ LINTERS = [
     (SCRIPTS / "lint-imports", "--no-logo"),
     (shutil.which("node"), TOOLS / "node_modules/typescript/bin/tsc", "--checkJs", "-p", TOOLS),
 ]
-QUICK = ("-m", "not slow", "--ignore=tests/browser", "--ignore=tests/site/test_building.py")
+NOT_LOGIC = ("tests/browser", "tests/site/test_building.py", "tests/training")
+QUICK = ("-m", "not slow", *(f"--ignore={path}" for path in NOT_LOGIC))
 TRAINING = ("-k", "train", "--ignore=tests/browser", "--ignore=tests/site")
+MOST_PROCESSES = 6
 # Without PyTorch's types, these would be full of false errors.
 TYPED_BY_TORCH = r"liars_dice/(training/|cli/train\.py)"
 
@@ -68,7 +70,9 @@ def main():
         cached_site(print)
     # The test processes fill the cores already.
     os.environ["OMP_NUM_THREADS"] = "1"
-    workers = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
+    # A browser test often waits for a frame or a timer, and one more process fills those gaps.
+    processes = min((os.cpu_count() or 1) + (not chosen), MOST_PROCESSES)
+    workers = ("-n", str(processes), "--dist", "worksteal")
     tests = (SCRIPTS / "pytest", "-q", "-rfEs", *workers, *chosen, *for_pytest)
     types, joined = mypy(), {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     # mypy is slow the first time, so it runs beside the rest.

@@ -121,6 +121,7 @@ def test_hands_are_found_for_a_bot_that_seldom_repeats_itself():
     assert len(found) >= 10 and all(found)
 
 
+@pytest.mark.slow
 def test_luck_has_no_lean_against_a_bot_that_calls_without_looking():
     """The judge's reading alone makes this over 20 points a game."""
     table, seats = [bots.named("honest"), bots.named("easy")], [("", "honest"), ("", "easy")]
@@ -196,6 +197,7 @@ def cost_a_decision(name):
     return sum(t["cost"] for t in totals) / sum(t["decisions"] for t in totals)
 
 
+@pytest.mark.slow
 def test_ranks_the_bots_in_their_true_order():
     assert cost_a_decision("easy") > cost_a_decision("steady") > cost_a_decision("expert") == 0
 

@@ -200,6 +200,7 @@ ROUNDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bots.characters())
 def test_using_the_tell_wins_more_rounds(name):
     rounds = ROUNDS.get(name, 500 if name in PLAIN else 250)

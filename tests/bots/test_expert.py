@@ -242,6 +242,7 @@ def test_rounding_moves_no_chance_by_enough_to_change_a_draw():
         assert one.policy(view) == pytest.approx(other.policy(view), abs=1e-11)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rival", "games", "least"), [("steady", 12, 10), ("bold", 16, 8), ("reader", 40, 15)]
 )

@@ -26,6 +26,10 @@ FRUGAL = [
     "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering",
     "--disable-gpu",
 ]
+# Saving the copy for offline use costs a quarter as much again as starting Python. Unless a test
+# is marked `offline_copy`, its page stays as it is while that copy is still being made.
+NO_COPY_YET = """if (window.ServiceWorkerContainer)
+  ServiceWorkerContainer.prototype.register = () => new Promise(() => {});"""
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +67,7 @@ def complaints():
 
 
 @pytest.fixture
-def visit(new_context, host, site, complaints):
+def visit(new_context, host, site, complaints, request):
     """Makes a player with a browser profile of their own."""
     single = (site / "liars-dice.html").as_uri()
 
@@ -74,6 +78,8 @@ def visit(new_context, host, site, complaints):
         context.on("request", lambda r: r.url.startswith(allowed) or complaints.append(r.url))
         context.on("console", lambda m: m.type == "error" and complaints.append(m.text))
         context.on("weberror", lambda error: complaints.append(str(error.error)))
+        if not request.node.get_closest_marker("offline_copy"):
+            context.add_init_script(NO_COPY_YET)
         if script:
             context.add_init_script(script)
         return Player(context.new_page(), allowed[0])

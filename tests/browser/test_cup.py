@@ -33,6 +33,7 @@ def assert_covered(player):
     assert "dice:" not in page.inner_html("main") + page.locator("body").aria_snapshot()
 
 
+@pytest.mark.offline_copy
 def test_three_phones_play_a_whole_game_offline_under_classic_and_bar(visit, host, complaints):
     players = [visit().open("cup") for _ in range(3)]
     for player in players:
@@ -43,7 +44,8 @@ def test_three_phones_play_a_whole_game_offline_under_classic_and_bar(visit, hos
             90,
         )
     host.stop()
-    for fragment, rules in (("rules=classic", Rules()), ("rules=bar", Rules.preset("bar"))):
+    tables = {"rules=classic&dice=2": Rules(dice=2), "rules=bar": Rules.preset("bar")}
+    for fragment, rules in tables.items():
         for player in players:
             player.open(f"cup&{fragment}").sees("Round 1")
         play_to_the_end(players, rules)

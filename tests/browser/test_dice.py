@@ -78,6 +78,7 @@ def test_a_throw_is_heard_unless_muted_and_the_mute_is_remembered(visit, muted):
     assert (player.page.evaluate("heard") == 0) == muted
 
 
+@pytest.mark.offline_copy
 def test_nothing_runs_while_the_table_waits_for_the_player(visit):
     track = """window.waiting = new Set();
       for (const [start, stop] of [["setTimeout", "clearTimeout"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from liars_dice import Game
@@ -72,6 +73,7 @@ def test_a_closed_tab_resumes_and_two_tabs_never_overwrite_each_other(player):
     assert "0 calls liar" in original["record"] and "0 bids 2 x 1" in copy["record"]
 
 
+@pytest.mark.offline_copy
 def test_with_storage_blocked_the_game_goes_on_and_says_so(visit):
     blocked = """for (const name of ["indexedDB", "localStorage", "caches"])
       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""

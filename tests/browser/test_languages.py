@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from player import TAVERN
@@ -13,6 +14,7 @@ def play_out(player, liar, bid, onward):
             player.press(next(name for name in onward if player.button(name).count()))
 
 
+@pytest.mark.offline_copy
 def test_the_browsers_language_alone_is_fetched_and_another_works_offline(visit, host):
     player, fetched = visit(locale="es-MX"), []
     page = player.page

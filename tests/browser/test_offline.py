@@ -7,6 +7,8 @@ from liars_dice.site import assets, vendor
 from liars_dice.site.pages import site_files as assemble
 from player import TAVERN, eventually
 
+pytestmark = pytest.mark.offline_copy
+
 CACHES = "caches.keys()"
 KEPT = """caches.keys().then((names) => Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).length)))"""
 FORGET = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"

@@ -8,6 +8,7 @@ from playwright.sync_api import Error
 import drivers
 from hosting import Host
 from player import STORE, TAVERN
+from sitting import Sitting
 
 # Each part can be set off from a test.
 STAND_IN = """
@@ -131,6 +132,8 @@ def test_a_dropped_connection_cleared_storage_and_a_refused_clipboard(tab, host)
     assert link == f"{host.url}#rules=classic&players=4"
 
     tab.press("Back", "Return to the table").wait("turn")
+    # The bots may only now have moved, and a save still on its way would bring the game back.
+    until_saved(tab, Sitting(TAVERN).play().press("Liar", "Next round").game.record())
     tab.evaluate(wipe)
     tab.leave("location.reload()")
     sees(tab, "no longer in this browser’s storage")

@@ -9,6 +9,7 @@ from liars_dice.engine.rules import PRESETS
 from player import TAVERN, eventually, find_game
 
 
+@pytest.mark.offline_copy
 @pytest.mark.parametrize(
     ("from_file", "won", "words"),
     [(False, True, "You win"), (False, False, "You finished"), (True, True, "You win")],
@@ -25,11 +26,12 @@ def test_a_whole_game(visit, from_file, won, words):
     player.press("Replay this game").sees("Round 1 Replay", "#title")
 
 
-@pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("players", [2, 6])
-def test_each_ruleset(player, preset, players):
-    link, game = find_game(f"rules={preset}&players={players}&dice=2&bots=bold", bool)
-    player.sit(link).follow(game)
+def test_each_ruleset(player, players, subtests):
+    for preset in PRESETS:
+        with subtests.test(preset):
+            link, game = find_game(f"rules={preset}&players={players}&dice=2&bots=bold", bool)
+            player.open(link).sees("From your link").press("Play").follow(game)
 
 
 def test_palifico_and_a_right_and_a_wrong_calza(player):

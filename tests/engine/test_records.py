@@ -95,6 +95,7 @@ def test_what_is_no_record_is_refused(record, words):
         Game.from_record(record)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(strategies.games, st.integers(0, 10**6), st.binary(max_size=6))
 def test_a_mutated_record_raises_only_record_error(game, seed, junk):

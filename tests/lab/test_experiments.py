@@ -40,6 +40,7 @@ def check_chart(chart):
             assert (x > 0 or not chart["log_x"]) and (y > 0 or not chart["log_y"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXPERIMENTS)
 def test_every_item_is_plain_data_that_the_page_can_draw(name):
     for item in items(name):
@@ -167,6 +168,7 @@ def test_bad_input_is_refused_at_once(name, options, cause):
         run(name, **options)
 
 
+@pytest.mark.slow
 def test_the_published_run_is_full_and_the_code_still_gives_it():
     published = results()
     assert {name: r["size"] for name, r in published.items()} == {

@@ -39,6 +39,7 @@ def test_published_values_of_one_die_each(rules, published):
     assert result.exploitability < 0.00005
 
 
+@pytest.mark.slow
 def test_published_value_of_two_dice_against_one():
     _, result = solved(SALOON, (2, 1), target=0.001)
     assert result.value == pytest.approx(0.2748, abs=0.0001)
@@ -55,6 +56,7 @@ def test_exploitability_agrees_with_a_plain_best_response(preset, dice):
     assert result.exploitability > 0.02
 
 
+@pytest.mark.slow
 def test_openspiel_finds_the_same_value_and_exploitability():
     """Its wild face is the highest, ranked above the rest: with one die each, that is `ld2`."""
     pyspiel = pytest.importorskip("pyspiel")

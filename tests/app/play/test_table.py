@@ -72,6 +72,7 @@ def test_the_picker_prices_each_face_from_the_players_own_hand():
     assert sitting.press("Threes", "One more").text("#composed-odds") == "true 79 times in 100"
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(strategies.starts, st.integers(0, 10**6), st.sampled_from(["normal", "instant"]))
 def test_any_presses_keep_the_bid_legal_and_the_other_hands_out_of_sight(start, seed, pace):

@@ -180,6 +180,7 @@ class Player:
                 doing(tab)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_every_device_ends_with_what_one_would_have_had(seed, monkeypatch):
     player = Player(seed)
