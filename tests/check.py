@@ -67,7 +67,7 @@ def main():
     if not chosen:
         get_a_browser()
         # Built before the test processes start, so that they share it and fetch nothing.
-        cached_site(print)
+        cached_site(lambda _step: None)
     # The test processes fill the cores already.
     os.environ["OMP_NUM_THREADS"] = "1"
     # A browser test often waits for a frame or a timer, and one more process fills those gaps.

@@ -20,7 +20,7 @@ from liars_dice.app.career.ladder.events import Climb
 from liars_dice.app.play.events import Daily
 
 TESTS = Path(__file__).parents[1]
-sys.path[0] = str(TESTS / "support")
+sys.path[:1] = [str(TESTS / "support"), str(TESTS)]
 
 import busy_states  # noqa: E402
 from browser.conftest import FRUGAL  # noqa: E402
