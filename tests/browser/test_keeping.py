@@ -97,6 +97,19 @@ def test_with_storage_locked_by_another_tab_the_game_starts_says_so_and_saves_la
     assert first in other.stored()
 
 
+def test_a_page_too_busy_to_hear_from_storage_does_not_call_it_blocked(visit):
+    """As on a slow phone, where Python may hold the page for seconds at the first save."""
+    slow = """const open = IDBFactory.prototype.open;
+      IDBFactory.prototype.open = function (name, version) {
+        const request = open.apply(this, arguments);
+        if (name === "liars-dice" && version) request.addEventListener("upgradeneeded", () => {
+          for (const end = Date.now() + 4200; Date.now() < end; ) window.held = true; });
+        return request; };"""
+    player = visit(script=slow).sit()
+    player.saved(lambda entry: "4 x 5" in entry["record"])
+    assert player.page.evaluate("held") and "not being" not in player.page.text_content("#log")
+
+
 def test_with_storage_full_the_game_goes_on_and_saves_again_once_there_is_room(visit):
     player = visit(script="delete Navigator.prototype.serviceWorker").open()
     session = player.page.context.new_cdp_session(player.page)

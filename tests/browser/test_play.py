@@ -27,11 +27,11 @@ def test_a_whole_game(visit, from_file, won, words):
 
 
 @pytest.mark.parametrize("players", [2, 6])
-def test_each_ruleset(player, players, subtests):
+def test_each_ruleset(player, players):
     for preset in PRESETS:
-        with subtests.test(preset):
-            link, game = find_game(f"rules={preset}&players={players}&dice=2&bots=bold", bool)
-            player.open(link).sees("From your link").press("Play").follow(game)
+        link, game = find_game(f"rules={preset}&players={players}&dice=2&bots=bold", bool)
+        print("Playing", link)
+        player.open(link).sees("From your link").press("Play").follow(game)
 
 
 def test_palifico_and_a_right_and_a_wrong_calza(player):

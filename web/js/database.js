@@ -2,6 +2,18 @@
 
 const OPEN_MS = 4000;
 const TURN_MS = 8000;
+const TICK_MS = 250;
+
+/**
+ * Like a timeout, but it leaves out the time that Python keeps the page busy, when no answer could be heard.
+ * @param {number} ms @param {() => void} giveUp @returns {() => void} stops the wait
+ */
+function afterIdle(ms, giveUp) {
+  let left = ms;
+  const tick = () => ((left -= TICK_MS) > 0 ? (timer = setTimeout(tick, TICK_MS)) : giveUp());
+  let timer = setTimeout(tick, TICK_MS);
+  return () => clearTimeout(timer);
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export const result = (request) =>
@@ -43,7 +55,7 @@ export function openStore(name, storeName, furnish) {
   function connect() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(name, 1);
-      const timer = setTimeout(reject, OPEN_MS, new Error("Storage did not answer."));
+      const stopWaiting = afterIdle(OPEN_MS, () => reject(new Error("Storage did not answer.")));
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore(storeName, { keyPath: "id" });
         furnish?.(store);
@@ -56,7 +68,7 @@ export function openStore(name, storeName, furnish) {
           };
           resolve(db);
         }, reject)
-        .finally(() => clearTimeout(timer));
+        .finally(stopWaiting);
     });
   }
 
@@ -77,9 +89,9 @@ export function openStore(name, storeName, furnish) {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
       // Only the wait for its turn is timed, since a large import may take long once it has begun.
-      const timer = setTimeout(reject, TURN_MS, new Error("Storage is in use elsewhere."));
+      const stopWaiting = afterIdle(TURN_MS, () => reject(new Error("Storage is in use elsewhere.")));
       const first = store.getKey("");
-      first.onsuccess = first.onerror = () => clearTimeout(timer);
+      first.onsuccess = first.onerror = stopWaiting;
     });
     try {
       return (await Promise.all([work(store), committed]))[0];
