@@ -223,6 +223,8 @@ class Player:
         yield "over"
         self.press("Review").sees("at the reveals", "#verdict")
         yield "review"
+        # The hint keeps that game out of the player's record, so another is added.
+        self.stored([saves.entry(saves.Save(rehearse(CROWD), "unaided", "2027-01-15"))])
         self.press("Back").wait("over")
         self.go("History").sees("Your record")
         yield "history"
