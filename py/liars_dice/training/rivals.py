@@ -107,8 +107,10 @@ class AnyBot(Scribe):
 class ExpertCopy:
     """`Expert.choose` for all the tables at once. A test holds the two together."""
 
-    def __init__(self, model: Model, size: int, seed: int, book: bool) -> None:
-        self._model, self._rng = model, random.Random(seed)
+    def __init__(
+        self, model: Model, size: int, seed: int, book: bool, role: Role = Role.RIVAL
+    ) -> None:
+        self._model, self._rng, self._role = model, random.Random(seed), role
         self._notes = Notes(size, np.float32)
         self._ruts = np.zeros((MOST_SEATS, size), np.float32)
         self._scribe = Scribe(keeps_reveals=False) if book else None
@@ -121,9 +123,9 @@ class ExpertCopy:
         seats, share = judge_inputs(notes, tables, position, position.left)
         ruts = array(model.judge(model.given(seats), model.given(share))[1])[:, : len(tables)]
         self._ruts[:, tables] = ruts
-        # A table has one flag for all its seats, so it is set for whichever faces the learner.
-        learner = (hall.roles[:, tables] != int(Role.RIVAL)).argmax(axis=0)
-        faced = np.where(position.left[learner, position.tables], ruts[learner, position.tables], 0)
+        # A table has one flag for all its seats, so it is set for whichever faces a stranger.
+        strangers = (hall.roles[:, tables] != int(self._role)) & (position.left > 0)
+        faced = ruts[strangers.argmax(axis=0), position.tables] * strangers.any(axis=0)
         notes.sound[tables] = plays_safe(position.players, hall.tables.players[tables], faced)
         if self._scribe:
             self._scribe.begin_round(hall, tables, position)

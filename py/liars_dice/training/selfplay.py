@@ -12,6 +12,7 @@ from liars_dice.bots.expert.arrays import (
     Kind,
     Moves,
     Places,
+    Small,
     of_seat,
     of_tables,
     softmax,
@@ -129,18 +130,8 @@ class Hall:
             self.losses["reading"] = reading_loss(model, logs, batch, position, moves)
         if self.rival:
             self.rival.watch(self, position, moves)
-        at, again = (self.each, moves.seat), total(moves.shows) > 0
-        # A reveal does not show the dice that a seat held before it threw again.
-        seen = self._unrevealed[at] + sightings(position, moves).transpose(2, 0, 1)
-        self._unrevealed[at] = seen * ~again[:, None, None]
-        signs = np.maximum(self._signs[:, moves.seat, self.each], signs_of(position, moves))
-        self._signs[:, moves.seat, self.each] = signs * ~again
-
-        changes = batch.play(moves)
-        ended = (moves.kind == int(Kind.LIAR)) | (moves.kind == int(Kind.CALZA))
-        self._fresh = fresh = np.flatnonzero(ended)
-        self.notes.tallies[fresh] += self._unrevealed[fresh]
-        self._unrevealed[fresh] = 0
+        changes, ended = self._play(position, moves)
+        fresh = self._fresh
         gains = np.zeros(changes.shape, np.float32)
         gains[:, fresh] = gains_of(position.take(fresh), changes[:, fresh], self._stakes[:, fresh])
         learners = (self.roles == int(Role.LEARNER)) & (position.left > 0)
@@ -148,6 +139,22 @@ class Hall:
         if len(over := np.flatnonzero(batch.over)):
             self._end_games(model, over)
         return Step(decisions, ended, gains, gains[counted])
+
+    def _play(self, position: Position, moves: Moves) -> tuple[Small, Flags]:
+        """Make the moves, and note their habits. Gives each seat's loss, and where rounds ended."""
+        at, again = (self.each, moves.seat), total(moves.shows) > 0
+        # A reveal does not show the dice that a seat held before it threw again.
+        seen = self._unrevealed[at] + sightings(position, moves).transpose(2, 0, 1)
+        self._unrevealed[at] = seen * ~again[:, None, None]
+        signs = np.maximum(self._signs[:, moves.seat, self.each], signs_of(position, moves))
+        self._signs[:, moves.seat, self.each] = signs * ~again
+
+        changes = self.tables.play(moves)
+        ended = (moves.kind == int(Kind.LIAR)) | (moves.kind == int(Kind.CALZA))
+        self._fresh = fresh = np.flatnonzero(ended)
+        self.notes.tallies[fresh] += self._unrevealed[fresh]
+        self._unrevealed[fresh] = 0
+        return changes, ended
 
     def _moves(
         self, model: Model, average: Model, position: Position
