@@ -19,7 +19,7 @@ from strategies import first_rules, house_rules
 
 def test_the_ladder_has_the_engines_raises_and_they_all_go_up():
     rng, false_starts = random.Random(1), 0
-    later = [*map(Rules.preset, ("bar", "cacho"))] * 8
+    later = [*map(Rules.preset, ("bar", "cacho", "simple"))] * 8
     for rules in [*later, *(first_rules(rng) for _ in range(40))]:
         held = rules.dice if rules.lives else rng.randint(1, rules.dice)
         palifico = bool(rules.palifico) and rules not in later and rng.random() < 0.5
@@ -72,7 +72,7 @@ def test_a_best_response_gains_little_from_a_false_start(dice):
 
 
 def test_the_book_has_every_round_that_its_maker_lists_and_only_legal_moves():
-    assert book.PATH.stat().st_size < 800_000
+    assert book.PATH.stat().st_size < 1_200_000
     rng = random.Random(0)
     for (rules, dice, palifico, seats), _ in product(rounds(), range(10)):
         hands = [tuple(rng.choices(range(1, 7), k=held)) for held in dice]

@@ -14,6 +14,8 @@ WORKED = [
     ("ld2", (8, 4), [(5, 1)], [(4, 1)]),
     ("ld2", (4, 1), [(8, 2)], [(7, 6)]),
     ("saloon", (4, 6), [(5, 1)], [(2, 1)]),
+    ("simple", (4, 6), [(5, 1), (5, 2)], [(2, 1), (4, 1)]),
+    ("simple", (4, 1), [(4, 2), (5, 1)], [(3, 6)]),
 ]
 
 
@@ -67,6 +69,13 @@ def test_face_first():
 def test_opening_on_aces(open_aces, held, allowed):
     game = Game.start(Rules(open_aces=open_aces), hands=[(2,) * held, (3,)], opener=0, seed="x")
     assert (Bid(1, 1) in game.legal_actions()) == allowed
+
+
+def test_low_aces_are_wild_and_rank_lowest():
+    game = Game.start(Rules.preset("simple"), hands=[(1, 5), (1,)], opener=0, seed="x")
+    assert game.legal_actions() == tuple(Bid(n, face) for n in (1, 2, 3) for face in range(1, 7))
+    counts = [game.play(Bid(1, face)).play(Call.LIAR).reveals[0].count for face in (1, 4, 5)]
+    assert counts == [2, 2, 3]
 
 
 def published_strength(n, face, dice):

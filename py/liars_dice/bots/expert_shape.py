@@ -16,7 +16,7 @@ OTHER_ACTIONS = (*CALLS, Move.PASS, Move.REVERSE, Move.OBLIGE_OPEN, Move.OBLIGE_
 """Every move but a bid, in the order of the network's outputs."""
 KNOWN_RULES: dict[str, tuple[RuleValue, ...]] = {
     "dice": (1, 2, 3, 4, 5, 6),
-    "aces": ("halve", "double", "plain", "high"),
+    "aces": ("halve", "double", "plain", "high", "low"),
     "raises": ("any-face", "same-face", "face-first", "never-lower"),
     "open_aces": ("one-die", "always", "never", "free"),
     "loss": ("one", "difference"),

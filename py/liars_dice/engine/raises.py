@@ -79,7 +79,7 @@ def _raise_fault(terms: Terms, standing: Bid, bid: Bid) -> Reason | None:
         return None if bid.quantity > standing.quantity else Reason.NOT_HIGHER
     if terms.locked:
         return Reason.FACE_LOCKED
-    if terms.wild and terms.rules.aces != "high" and ACE in (bid.face, standing.face):
+    if terms.wild and terms.rules.aces_count_double and ACE in (bid.face, standing.face):
         return _ladder_fault(terms.rules, standing, bid)
     return _new_face_fault(terms.rules, standing, bid)
 
@@ -120,7 +120,9 @@ def _new_face_fault(rules: Rules, standing: Bid, bid: Bid) -> Reason | None:
 
 
 @lru_cache(maxsize=128)
-def ladder(total: int, wild: bool, high: bool = False, declaring: bool = False) -> tuple[Bid, ...]:
+def ladder(
+    total: int, doubled: bool, high: bool = False, declaring: bool = False
+) -> tuple[Bid, ...]:
     """Every bid that `total` dice allow, weakest first. A plain bid follows its wild twin."""
     bids = [
         Bid(quantity, face, plain)
@@ -128,11 +130,12 @@ def ladder(total: int, wild: bool, high: bool = False, declaring: bool = False) 
         for face in (*FACES[1:], ACE)
         for plain in ((False, True) if declaring and face != ACE else (False,))
     ]
-    return tuple(bids if high else sorted(bids, key=lambda bid: strength(bid, wild)))
+    return tuple(bids if high else sorted(bids, key=lambda bid: strength(bid, doubled)))
 
 
 @lru_cache(maxsize=2048)
 def legal_bids(terms: Terms) -> tuple[Bid, ...]:
     """Weakest first."""
-    every = ladder(terms.total, terms.wild, terms.rules.aces == "high", terms.declaring)
+    doubled = terms.wild and terms.rules.aces_count_double
+    every = ladder(terms.total, doubled, terms.rules.aces == "high", terms.declaring)
     return tuple(bid for bid in every if bid_fault(terms, bid) is None)

@@ -8,7 +8,7 @@ from liars_dice.engine.phrase import Phrase, phrase
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
-Aces = Literal["halve", "double", "plain", "high"]
+Aces = Literal["halve", "double", "plain", "high", "low"]
 Raises = Literal["any-face", "same-face", "face-first", "never-lower"]
 OpenAces = Literal["one-die", "always", "never", "free"]
 Loss = Literal["one", "difference"]
@@ -87,6 +87,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
 }
 PRESETS["track"] = PRESETS["ld2"] | {"reroll": True}
+PRESETS["simple"] = {"aces": "low", "open_aces": "always"}
 
 _SYNONYMS: dict[type, dict[str, str]] = {
     int: {"off": "0"},
@@ -147,10 +148,15 @@ class Rules:
         """Whether aces are wild as a round begins."""
         return self.aces != "plain" and not palifico
 
+    @property
+    def aces_count_double(self) -> bool:
+        """Whether wild aces have a ladder of their own, where a bid takes about half the dice."""
+        return self.aces in ("halve", "double")
+
 
 def _clash(rules: Rules) -> Phrase | None:
     """Why these values cannot be played together."""
-    if rules.raises == "face-first" and rules.aces in ("halve", "double"):
+    if rules.raises == "face-first" and rules.aces_count_double:
         return phrase(
             "Raising to any number of a higher face needs aces that are not wild, or that rank "
             "above sixes: otherwise bids could go round for ever."

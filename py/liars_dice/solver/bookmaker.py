@@ -1,7 +1,9 @@
-"""Makes the expert's book again: python -m liars_dice.solver.bookmaker"""
+"""Makes the expert's book again: python -m liars_dice.solver.bookmaker [RULESET ...]"""
 
+import argparse
+import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from liars_dice.bots.expert.book import PATH, Page, covers, in_brief, in_full, p
 from liars_dice.bots.expert.duel_index import Flags, Floats, Ints, ranked_bids
 from liars_dice.engine.bids import Call
 from liars_dice.engine.rules import PRESETS, Rules
+from liars_dice.files import write_whole
 from liars_dice.solver.duel import Duel, History
 from liars_dice.solver.exact import Solver
 from liars_dice.solver.long_duel import LongDuel
@@ -21,7 +24,9 @@ IN_FULL = 2
 MOST_DICE = 3
 """In each hand, but for duels under these:"""
 TO_FULL_HANDS = ("classic", "bar", "cacho")
-# A chance is stored as a whole number of these parts: coarser where the pages are large.
+THOROUGH = ("classic",)
+"""These get more steps and finer chances, which there is not room to give to all."""
+# A chance is stored as a whole number of these parts. Coarse ones lose the rarer bluffs.
 FINE_PARTS, COARSE_PARTS = 200, 16
 
 
@@ -36,10 +41,10 @@ class Round(NamedTuple):
         return page_name(self.rules, self.dice, self.palifico, Call.CALZA in calls, seat)
 
 
-def rounds() -> list[Round]:
-    """Each round in the book, once."""
+def rounds(presets: Iterable[str] = PRESETS) -> list[Round]:
+    """Each round that the book has for these rulesets, once."""
     found = []
-    for name in PRESETS:
+    for name in presets:
         if not covers(rules := Rules.preset(name)):
             continue
         few = range(1, MOST_DICE + 1)
@@ -87,8 +92,8 @@ def exact_page(solver: Solver, seat: int) -> Page:
     return Page(list(rows), list(range(top)), np.stack(list(rows.values())))
 
 
-def long_page(trained: LongDuel) -> Page:
-    opening, first, later = (_rounded(table, COARSE_PARTS) for table in trained.strategies())
+def long_page(trained: LongDuel, parts: int = COARSE_PARTS) -> Page:
+    opening, first, later = (_rounded(table, parts) for table in trained.strategies())
     cut, ranks = trained.cut, trained.ranks.tolist()
 
     def reachable(own_bids: Ints) -> Flags:
@@ -116,25 +121,44 @@ def solve(round_: Round) -> list[Page]:
         for _ in solver.run(target=0.00005, steps=3000):
             pass
         return [exact_page(solver, seat) for seat in (0, 1)]
+    thorough = round_.name(0) in {each.name(0) for each in rounds(THOROUGH)}
     pages = []
     for seat in (0, 1):
         trained = LongDuel(duel, seat)
-        while trained.steps < (300 if total <= 6 else 150):
+        while trained.steps < (300 if total <= 6 or thorough else 150):
             trained.step()
-        pages.append(long_page(trained))
+        pages.append(long_page(trained, FINE_PARTS if thorough else COARSE_PARTS))
     return pages
 
 
+def _write(pages: Mapping[str, bytes]) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as book:
+        for name in (round_.name(seat) for round_ in rounds() for seat in (0, 1)):
+            if name in pages:
+                # A bare ZipInfo has a fixed date, so the same pages make the same file.
+                book.writestr(zipfile.ZipInfo(name), pages[name])
+    write_whole(PATH, packed.getvalue())
+
+
 def main() -> None:
-    wanted = rounds()
-    pages: dict[str, bytes] = {}
-    for number, (round_, solved) in enumerate(zip(wanted, spread(solve, wanted), strict=True), 1):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("presets", nargs="*", metavar="RULESET", help="default all of them")
+    parser.add_argument("--skip", type=int, default=0, help="rounds that a stopped run had made")
+    parser.add_argument("--jobs", type=int, help="processes; default one a core")
+    args = parser.parse_args()
+    if unknown := set(args.presets) - set(PRESETS):
+        parser.error(f"choose from {', '.join(PRESETS)}, not {', '.join(sorted(unknown))}")
+    every, pages = rounds(args.presets or PRESETS), {}
+    if PATH.exists():
+        with zipfile.ZipFile(PATH) as book:
+            pages = {name: book.read(name) for name in book.namelist()}
+    wanted = every[args.skip :]
+    made = zip(wanted, spread(solve, wanted, args.jobs), strict=True)
+    for number, (round_, solved) in enumerate(made, args.skip + 1):
         pages |= {round_.name(seat): page.to_bytes() for seat, page in enumerate(solved)}
-        print(f"{number} of {len(wanted)}: {round_.name(0).rpartition('/')[0]}", flush=True)
-    with zipfile.ZipFile(PATH, "w") as book:
-        for name, page in pages.items():
-            # A bare ZipInfo has a fixed date, so the same pages make the same file.
-            book.writestr(zipfile.ZipInfo(name), page)
+        _write(pages)
+        print(f"{number} of {len(every)}: {round_.name(0).rpartition('/')[0]}", flush=True)
     print(f"Wrote {PATH}: {PATH.stat().st_size:,} bytes.")
 
 

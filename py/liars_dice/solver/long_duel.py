@@ -18,7 +18,8 @@ from liars_dice.solver.exact import discount
 UNLIKELY = 0.004
 """Bids less likely than this, before any die is seen, are left out."""
 TIMID = 0.85
-"""The hero never opens on a bid likelier than this."""
+"""The hero never opens on a bid likelier than this. Nor does it raise to one below the first such
+opening: a longer round would only tell the rival more."""
 TREMBLE = 0.01
 """Each player makes every move now and then, so that the other learns an answer to it."""
 
@@ -79,6 +80,10 @@ class LongDuel:
         # [standing, call, hero's hand, rival's hand], both for the hero.
         self.my_calls, self.their_calls = calls(hero), -calls(rival).swapaxes(2, 3).copy()
         opens = duel.legal[0][ranked.top, ranks]
+        self.low = low = int((blind[ranks] < TIMID).argmax())
+        """The hero's lowest bid."""
+        bold = legal(hero)
+        bold[:, :low] = False
         if hero == 0:
             opens = opens & (blind[ranks] < TIMID)
             self.reply = _Table(legal(rival), theirs)
@@ -87,12 +92,12 @@ class LongDuel:
         else:
             self.standing = np.flatnonzero(opens)
         self.opening = _Table(opens[None], len(duel.hands[0].chance))
-        self.answer = _Table(legal(hero), mine)
-        self.counters = [
-            _Table(np.tile(allowed[rank + 1 :], (int((self.standing < rank).sum()), 1)), theirs)
-            for rank, allowed in enumerate(legal(rival))
-        ]
-        self.my_tail, self.their_tail = _Table(legal(hero), mine), _Table(legal(rival), theirs)
+        self.answer = _Table(bold, mine)
+        self.counters = {
+            rank: _Table(np.tile(row[rank + 1 :], (int((self.standing < rank).sum()), 1)), theirs)
+            for rank, row in enumerate(legal(rival)[low:], low)
+        }
+        self.my_tail, self.their_tail = _Table(bold, mine), _Table(legal(rival), theirs)
 
     def step(self) -> None:
         self.steps += 1
@@ -115,7 +120,7 @@ class LongDuel:
         # The rival's bid and hand share one axis here, which makes each counter one product.
         entering = np.zeros((self.cut * rival_hands, hands), np.float32)
         flows = []
-        for rank, counter in enumerate(self.counters):
+        for rank, counter in self.counters.items():
             heads, above = len(counter.current), (self.cut - rank - 1) * rival_hands
             me = mine[:heads] * answer[self.standing[:heads], rank]
             them = (counter.shaky() * theirs[:heads, None]).reshape(heads, counter.width)
@@ -127,8 +132,8 @@ class LongDuel:
         # For the hero, the worth of each answer; for the rival, the value of each history.
         worth = np.zeros((len(mine), *answer.shape[1:]), np.float32)
         value = np.zeros_like(theirs)
-        for rank, (counter, (me, raising, calling)) in enumerate(
-            zip(self.counters, flows, strict=True)
+        for (rank, counter), (me, raising, calling) in zip(
+            self.counters.items(), flows, strict=True
         ):
             raised = tail[(rank + 1) * rival_hands :]
             called = self.their_calls[rank].swapaxes(1, 2).reshape(-1, hands)
@@ -187,18 +192,19 @@ class LongDuel:
 
     def _tail(self, my_turn: Floats, hero_learns: bool) -> Floats:
         """From the chance of each deal entering the tail at each bid, its value to the hero."""
-        cut = self.cut
+        cut, low = self.cut, self.low
         their_turn = np.zeros_like(my_turn)
         me, them = self.my_tail.shaky(), self.their_tail.shaky()
-        for rank in range(1, cut):
-            my_turn[rank] += np.einsum("so,sho->ho", them[:rank, rank], their_turn[:rank])
-            their_turn[rank] = np.einsum("sh,sho->ho", me[:rank, rank], my_turn[:rank])
+        for rank in range(low + 1, cut):
+            under = slice(low, rank)
+            my_turn[rank] += np.einsum("so,sho->ho", them[under, rank], their_turn[under])
+            their_turn[rank] = np.einsum("sh,sho->ho", me[under, rank], my_turn[under])
 
         me, them = self.my_tail.current, self.their_tail.current
         facing_me = np.einsum("sch,scho->sho", me[:, cut:], self.my_calls)
         facing_them = np.einsum("sco,scho->sho", them[:, cut:], self.their_calls)
         worth = np.zeros_like(me if hero_learns else them)
-        for rank in reversed(range(cut)):
+        for rank in reversed(range(low, cut)):
             up = slice(rank + 1, cut)
             facing_me[rank] += np.einsum("rh,rho->ho", me[rank, up], facing_them[up])
             facing_them[rank] += np.einsum("ro,rho->ho", them[rank, up], facing_me[up])

@@ -52,7 +52,7 @@ def _raises(batch: Tables, held: Small, in_play: Small) -> tuple[Small, Small]:
     one_change = rules.has("raises", "same-face") & (face != FACES)
 
     halve = rules.has("aces", "halve")
-    by_ladder = batch.wild & ~high & (ACES | (face == ACE))
+    by_ladder = batch.wild & rules.has("aces", "halve", "double") & (ACES | (face == ACE))
     step = either(ACES, either(halve, (quantity + 1) // 2, quantity // 2 + 1), 2 * quantity + halve)
     least = either(by_ladder, step, least)
     least = either(batch.palifico & (held > rules.palifico), NEVER, least)

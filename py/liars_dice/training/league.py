@@ -44,9 +44,10 @@ class Host(Protocol):
 
 
 _OLDER = ("ld1", "ld2", "ld3", "family", "saloon")
-_PRESETS = {"classic": 115, "bar": 16, "cacho": 12, "track": 18, "": 14} | dict.fromkeys(_OLDER, 5)
+_PRESETS = {"classic": 105, "simple": 10, "bar": 16, "cacho": 12, "track": 18, "": 14}
+_PRESETS |= dict.fromkeys(_OLDER, 5)
 # Where there is no book, a duel has only sound play to keep it safe.
-_SOUND_PRESETS = {"classic": 13, "bar": 6, "cacho": 6, "track": 62, "": 8}
+_SOUND_PRESETS = {"classic": 13, "simple": 10, "bar": 6, "cacho": 6, "track": 52, "": 8}
 _SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
 _SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
 _SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}

@@ -30,6 +30,10 @@ _ACES = {
         "Aces (ones) are wild, but a bid on aces counts only aces. They rank above sixes, and "
         "nothing is halved or doubled."
     ),
+    "low": phrase(
+        "Aces (ones) are wild, but a bid on aces counts only aces. They are the lowest face, and "
+        "nothing is halved or doubled."
+    ),
 }
 _OPEN_ACES = {
     "one-die": phrase("Only a player with one die may open a round on aces."),

@@ -56,6 +56,7 @@ _ACES = {
     "halve": phrase("Going to aces halves the number, and leaving takes double plus one. Raise."),
     "double": phrase("Going to aces takes over half the number, and leaving takes double. Raise."),
     "high": phrase("Aces rank above sixes, so four aces beats four sixes. Raise again."),
+    "low": phrase("Aces are the lowest face, and a bid on them counts only aces. Raise again."),
 }
 _ONCE_BID = phrase("Aces rank above sixes. Once they are bid, they stop being wild. Raise again.")
 

@@ -51,8 +51,9 @@ def offered(table: Table, view: View, face: int) -> Bid | None:
     plain = offers_plain(table, view)
     if counted := table.turn.counted_out:
         kept = Bid(counted.quantity, face, plain)
-        # Wild aces go by another scale, unless they simply rank highest.
-        alike = not view.wild or view.rules.aces == "high" or (face == ACE) == (counted.face == ACE)
+        # Wild aces go by another scale, unless they simply rank highest or lowest.
+        doubled = view.wild and view.rules.aces_count_double
+        alike = not doubled or (face == ACE) == (counted.face == ACE)
         if alike and fault(view, kept) is None:
             return kept
     return _least(view, face, plain)

@@ -71,6 +71,12 @@ PRESETS = {
         phrase("The board game with a track, in Germany and North America"),
         phrase("From a board game with a track"),
     ),
+    "simple": Ruleset(
+        phrase("Simple"),
+        phrase("Aces are wild and rank lowest. Nothing is halved or doubled."),
+        phrase("Liar’s Dice, at many English-speaking tables and online"),
+        phrase("Online, or at a party"),
+    ),
 }
 
 

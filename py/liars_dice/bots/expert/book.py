@@ -15,9 +15,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.bots.expert.duel_index import Flags, Ints, hands_of, ranked_bids
+from liars_dice.bots.expert.duel_index import Flags, Floats, Ints, RankedBids, hands_of, ranked_bids
 from liars_dice.engine.bids import FULL_HAND, Action, Call
+from liars_dice.engine.round import Bids
 from liars_dice.engine.rules import Rules
+from liars_dice.engine.table import Table
 from liars_dice.engine.view import View
 
 PATH = Path(__file__).with_name("book.zip")
@@ -104,25 +106,57 @@ def covers(rules: Rules) -> bool:
     return not rules.reroll
 
 
+class Entry(NamedTuple):
+    """The moves that some hand makes in one situation."""
+
+    actions: list[Action]
+    weights: Ints
+    """[action, hand]"""
+    chances: Floats
+
+
+class Chapter:
+    """A page, opened for one seat of one round."""
+
+    def __init__(self, page: Page, ranked: RankedBids, calls: list[Call]) -> None:
+        self._page, self._ranked = page, ranked
+        self._actions: list[Action] = [*(ranked.bids[rank] for rank in page.ranks), *calls]
+        self._rows = {situation: row for row, situation in enumerate(page.situations)}
+        self._entries: dict[int, Entry] = {}
+
+    def entry(self, bids: Bids) -> Entry | None:
+        history = self._ranked.history(bid for _, bid in bids)
+        row = self._rows.get(in_full(history))
+        if row is None and history:
+            row = self._rows.get(in_brief(len(history), history[-1]))
+        if row is None:
+            return None
+        if row not in self._entries:
+            made = np.flatnonzero(self._page.weights[row].any(axis=1))
+            weights = self._page.weights[row, made]
+            chances = weights / np.maximum(weights.sum(axis=0), 1)
+            self._entries[row] = Entry([self._actions[at] for at in made], weights, chances)
+        return self._entries[row]
+
+
+def chapter_for(table: Table, seat: int) -> Chapter | None:
+    """None if the book does not have this round."""
+    rivals = [held for other, held in enumerate(table.dice) if held and other != seat]
+    if len(rivals) != 1 or not covers(table.rules):
+        return None
+    ranked = ranked_bids(table.rules, sum(table.dice), table.palifico)
+    second = (len(table.bids) + (table.turn != seat)) % 2
+    dice = (rivals[0], table.dice[seat]) if second else (table.dice[seat], rivals[0])
+    calls = ranked.calls(len(table.dice))
+    page = _page(page_name(table.rules, dice, table.palifico, Call.CALZA in calls, second))
+    return page and Chapter(page, ranked, calls)
+
+
 def look_up(view: View) -> dict[Action, int]:
     """The weight of each action in the solved strategy. Empty if the book does not go here."""
-    rivals = [held for seat, held in enumerate(view.dice) if held and seat != view.seat]
-    if len(rivals) != 1 or not covers(view.rules):
+    chapter = chapter_for(view.table, view.seat)
+    if not (entry := chapter and chapter.entry(view.bids)):
         return {}
-    ranked, seat = ranked_bids(view.rules, sum(view.dice), view.palifico), len(view.bids) % 2
-    held = view.dice[view.seat]
-    dice = (rivals[0], held) if seat else (held, rivals[0])
-    calls = ranked.calls(len(view.dice))
-    page = _page(page_name(view.rules, dice, view.palifico, Call.CALZA in calls, seat))
-    if page is None:
-        return {}
-    history = ranked.history(bid for _, bid in view.bids)
-    situation = in_full(history)
-    if history and situation not in page.situations:
-        situation = in_brief(len(history), history[-1])
-    if situation not in page.situations:
-        return {}
-    hand = hands_of(held).row[tuple(sorted(view.hand))]
-    weights = page.weights[page.situations.index(situation), :, hand].tolist()
-    actions: list[Action] = [*(ranked.bids[rank] for rank in page.ranks), *calls]
-    return {action: weight for action, weight in zip(actions, weights, strict=True) if weight}
+    hand = hands_of(view.dice[view.seat]).row[tuple(sorted(view.hand))]
+    weights = entry.weights[:, hand].tolist()
+    return {action: each for action, each in zip(entry.actions, weights, strict=True) if each}

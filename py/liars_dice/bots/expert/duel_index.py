@@ -59,7 +59,7 @@ class RankedBids:
         face = rank(self.rules, bid.face)
         if self.rules.raises == "face-first":
             return face, bid.quantity
-        if self.rules.aces == "high":
+        if self.rules.aces in ("high", "low"):
             return bid.quantity, face
         if self.round.wild and self.rules.aces == "halve" and bid.face == ACE:
             return 2 * bid.quantity, 7

@@ -36,6 +36,7 @@ NEVER = 99
 _MARKS = np.arange(2, dtype=np.float32)[:, None, None]
 
 # The rules that the network is told of. Weights depend on this order.
+# It knows `aces=low` as a wild round with none of the first three.
 TOLD = (
     ("aces", "halve"),
     ("aces", "double"),
@@ -198,7 +199,8 @@ class Position:
     def _strengths(self) -> tuple[Floats, Floats]:
         """What each die of a bid adds, [face, table]; and what its mark and face do."""
         high = ACES & self.has("aces", "high")
-        rung = (1 + (ACES & self.wild & ~high)).astype(np.float32)
+        doubled = self.has("aces", "halve") | self.has("aces", "double")
+        rung = (1 + (ACES & self.wild & doubled)).astype(np.float32)
         return 16 * rung, 2 * (FACES + np.int8(6) * high) + _MARKS
 
     def strength(self, quantity: Small) -> Floats:

@@ -57,6 +57,7 @@ RECONSTRUCTED = [
     ),
     ("Family table is our reading of boxed sets' rules, which we know at second hand.", OURS),
     ("Saloon is our reading of how the game is played in bars and in video games.", OURS),
+    ("Simple is our reading of the common game in which ones are wild and rank lowest.", OURS),
     (
         "If one loss brings several players to palifico, the round goes to the first of them "
         "clockwise from the bidder, with the bidder last.",

@@ -34,6 +34,11 @@ def exact(rules, dice):
     return "Yes" if Call.CALZA in game.legal_actions() else "No"
 
 
+def halving(rules, dice):
+    game = deal(rules, NO_HELP, (*dice, 2, 3, 6)).play(Bid(4, 5))
+    return "Yes" if Bid(2, 1) in game.legal_actions() else "No"
+
+
 def custom(rules, dice):
     legal = deal(rules, NO_HELP, dice, NO_HELP).play(Bid(3, 4)).legal_actions()
     if Move.PASS in legal:
@@ -46,7 +51,8 @@ def custom(rules, dice):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_four_questions_at_most_find_the_preset(preset):
-    answerers = {str(QUESTIONS[f.__name__].text): f for f in (wild, stake, show, exact, custom)}
+    every = wild, stake, show, exact, halving, custom
+    answerers = {str(QUESTIONS[f.__name__].text): f for f in every}
     sitting, asked = Sitting("rules=bar&dice=3").go("setup").press("Not sure"), 0
     while question := sitting.text("#question"):
         answerer, asked = answerers[question], asked + 1

@@ -10,6 +10,7 @@ _EXAMPLES: dict[str, dict[str, Phrase]] = {
         "double": phrase("Three aces beats five sixes, and six twos beats that."),
         "plain": phrase("A hand of 1, 1, 5 holds just one five."),
         "high": phrase("Four aces beats four sixes, and five twos beats that."),
+        "low": phrase("Four twos beats four aces, and it takes five aces to beat four sixes."),
     },
     "raises": {
         "any-face": phrase("After three fours: three fives, or four twos."),

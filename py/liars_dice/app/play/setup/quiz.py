@@ -38,7 +38,12 @@ QUESTIONS = {
     "exact": Question(
         phrase("The bid is three twos. May you call that there are exactly three?"),
         (2, 2, 2),
-        {"custom": phrase("Yes"), "classic": phrase("No")},
+        {"custom": phrase("Yes"), "halving": phrase("No")},
+    ),
+    "halving": Question(
+        phrase("The bid is four fives, and you hold these. May you raise to two ones?"),
+        (1, 1),
+        {"classic": phrase("Yes"), "simple": phrase("No")},
     ),
     "custom": Question(
         phrase("The bid is three fours, and this is your hand. Which is true at your table?"),

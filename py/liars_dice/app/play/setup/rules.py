@@ -15,7 +15,7 @@ from liars_dice.app.ui.pieces import button, card, die, field, radio, row, selec
 from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.words import faces_words
 
-_BY_PLACE = ("classic", "family", "saloon", "bar", "ld1", "cacho", "ld3", "track", "ld2")
+_BY_PLACE = ("classic", "simple", "family", "saloon", "bar", "ld1", "cacho", "ld3", "track", "ld2")
 
 
 def _house_rule(name: str, spelled: Mapping[str, str]) -> Html:

@@ -17,6 +17,7 @@ FIELDS: dict[str, tuple[Phrase, dict[str, Phrase]]] = {
             "double": phrase("Wild; leave at double"),
             "plain": phrase("Not wild"),
             "high": phrase("Wild, and above sixes"),
+            "low": phrase("Wild, and the lowest face"),
         },
     ),
     "raises": (
