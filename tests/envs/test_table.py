@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import strategies
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
@@ -137,6 +138,25 @@ def test_the_rewards_follow_the_game(reward):
     else:
         rounds = [[r.changes[seat] for r in game.reveals if r.hands[seat]] for seat in range(3)]
         assert earned == [sum(change or 0.5 for change in seat) for seat in rounds]
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_a_trainer_that_stops_at_the_first_end_sees_the_winner_paid(players):
+    table, earned = env(Rules(dice=2), players), np.zeros(players)
+    while not any(table.terminations.values()):
+        table.step(np.flatnonzero(table.last()[0]["action_mask"])[0])
+        earned += list(table.rewards.values())
+    assert all(table.terminations.values())
+    assert earned[table.game.winner] == 1 and earned.sum() == pytest.approx(0)
+    for _ in table.agent_iter():
+        table.step(None)
+    with pytest.raises(ResetNeeded, match="reset"):
+        table.step(None)
+
+
+def test_pettingzoos_check_of_rendering(capsys):
+    render_test(env)
+    assert capsys.readouterr().out.startswith("liars-dice record")
 
 
 def test_an_illegal_id_is_refused_and_changes_nothing():

@@ -36,6 +36,12 @@ def test_a_policy_plays_the_same_game_as_a_learner_and_as_a_bot(rules):
     assert len(seats) > 1
 
 
+def test_it_renders_the_game():
+    solo = against(env(players=3, render_mode="ansi"), "steady")
+    solo.reset(seed=1)
+    assert (solo.render_mode, solo.render()) == ("ansi", solo.table.game.record())
+
+
 def test_a_masked_id_forfeits_the_game():
     solo = against(env(players=2), "steady")
     solo.reset(seed=1)

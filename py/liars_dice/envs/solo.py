@@ -19,7 +19,8 @@ Info = dict[str, Any]
 class Solo(gymnasium.Env[Observation, SupportsInt]):
     def __init__(self, table: Table, rivals: Sequence[Bot]) -> None:
         self.table, self._rivals, self.seat = table, rivals, 0
-        agent = table.possible_agents[0]
+        self.metadata = {"render_modes": table.metadata["render_modes"], "render_fps": 1}
+        self.render_mode, agent = table.render_mode, table.possible_agents[0]
         self.observation_space = table.observation_space(agent)["observation"]
         self.action_space = table.action_space(agent)
         self._bots: dict[int, Bot] = {}
@@ -57,7 +58,10 @@ class Solo(gymnasium.Env[Observation, SupportsInt]):
         self.table.step(number)
         self._play_the_bots()
         seen, info = self._seen()
-        return seen, self.table.last(observe=False)[1], not self._playing, False, info
+        return seen, self.table.owed(self.seat), not self._playing, False, info
+
+    def render(self) -> Any:
+        return self.table.render()
 
     def _seen(self) -> tuple[Observation, Info]:
         seen = self.table.observe(self._agent)
@@ -65,14 +69,12 @@ class Solo(gymnasium.Env[Observation, SupportsInt]):
 
     def _play_the_bots(self) -> None:
         table = self.table
-        while table.agent_selection != self._agent:
-            if table.terminations[table.agent_selection]:
-                table.step(None)
-                continue
-            game, seat = table.game, table.possible_agents.index(table.agent_selection)
+        while table.game.left[self.seat] and (seat := table.awaited) not in (None, self.seat):
+            assert seat is not None
+            game = table.game
             bot, view, rng = self._bots[seat], game.view(seat), random.Random(turn_key(game, seat))
             table.play(bot.choose(view, rng) if seat == game.turn else interruption(bot, view, rng))
-        self._playing = not table.terminations[self._agent]
+        self._playing = table.awaited == self.seat
 
 
 def against(table: Table, bots: Sequence[Bot | str] | str) -> Solo:

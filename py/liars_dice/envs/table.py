@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 
 from liars_dice.engine.bids import Action
@@ -20,7 +21,7 @@ Reward = Literal["game", "round"]
 class Table(AECEnv):  # type: ignore[misc]
     metadata = {  # noqa: RUF012
         "name": f"liars_dice_v{observation.VERSION}",
-        "render_modes": ["ansi"],
+        "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
 
@@ -28,8 +29,8 @@ class Table(AECEnv):  # type: ignore[misc]
         super().__init__()
         if reward not in get_args(Reward):
             raise ValueError(f'The reward is "game" or "round", not {reward!r}.')
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f'The render mode is "ansi" or None, not {render_mode!r}.')
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f'The render mode is "ansi", "human" or None, not {render_mode!r}.')
         self.game = Game.start(rules, players=players)
         self.render_mode, self._reward, self._rng = render_mode, reward, random.Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -80,6 +81,8 @@ class Table(AECEnv):  # type: ignore[misc]
         return {"observation": seen, "action_mask": self.mask(seat)}
 
     def step(self, action: int | None) -> None:
+        if not self.agents:
+            raise ResetNeeded("The game is over, and every agent has left. Call reset() first.")
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
         elif action is None:
@@ -118,21 +121,28 @@ class Table(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[self.awaited]
 
     def _pay(self) -> None:
+        """All agents end together, since a trainer stops the episode at the first that ends."""
         game, rivals = self.game, len(self.possible_agents) - 1
-        changes = game.reveals[-1].changes
-        for agent in self.agents:
-            seat = self.possible_agents.index(agent)
-            self.terminations[agent] = not game.left[seat] or game.turn is None
+        reveal = game.reveals[-1]
+        for seat, (agent, change) in enumerate(zip(self.agents, reveal.changes, strict=True)):
+            self.terminations[agent] = game.turn is None
+            if not reveal.hands[seat]:
+                continue
             if self._reward == "round":
-                self.rewards[agent] = changes[seat] - (sum(changes) - changes[seat]) / rivals
-            elif self.terminations[agent]:
+                self.rewards[agent] = change - (sum(reveal.changes) - change) / rivals
+            elif game.turn is None or not game.left[seat]:
                 self.rewards[agent] = 1.0 if seat == game.winner else -1 / rivals
         self._accumulate_rewards()
-        self._deads_step_first()
+
+    def owed(self, seat: int) -> float:
+        """What a seat has been paid since it last acted."""
+        return self._cumulative_rewards[self.possible_agents[seat]]
 
     def render(self) -> str | None:
         """The game's record. It has the seed, so it is for people and not for agents."""
-        return self.game.record() if self.render_mode else None
+        if self.render_mode == "human":
+            print(self.game.record())
+        return self.game.record() if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """Nothing is held open."""
