@@ -23,7 +23,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["python.md", "architecture.md"])
+@pytest.mark.parametrize("page", ["python.md", "architecture.md", "exploit.md"])
 def test_the_python_examples(page):
     failed, tried = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert tried and not failed

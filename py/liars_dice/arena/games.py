@@ -34,13 +34,17 @@ def play_game(
     """A finished game, with one bot at each seat."""
     game = Game.start(rules, players=len(bots), seed=seed, opener=opener, seats=seats)
     while game.turn is not None:
-        seat, action = next_move(game, bots)
-        try:
-            game = game.play(action, seat)
-        except IllegalAction as error:
-            cause = f"made an illegal move in round {game.round}, {action!r:.60}: {error}"
-            raise BotFault(seat, cause) from None
+        game = play_move(game, bots)
     return game
+
+
+def play_move(game: Game, bots: Sequence[Bot]) -> Game:
+    seat, action = next_move(game, bots)
+    try:
+        return game.play(action, seat)
+    except IllegalAction as error:
+        cause = f"made an illegal move in round {game.round}, {action!r:.60}: {error}"
+        raise BotFault(seat, cause) from None
 
 
 def next_move(game: Game, bots: Sequence[Bot]) -> tuple[int, Action]:

@@ -15,6 +15,7 @@ COMMANDS = {
     "arena": "play bots against each other",
     "lab": "measure the dice",
     "solve": "solve a two-player round",
+    "exploit": "find what a perfect student wins from a bot",
     "review": "judge each decision in a recorded game",
     "puzzle": "find positions with one clearly best kind of answer",
     "train": "train the expert's network, or an exploiter of any bot",

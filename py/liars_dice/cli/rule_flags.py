@@ -1,6 +1,7 @@
-"""--rules, and one flag for each field of Rules."""
+"""--rules, one flag for each field of Rules, and the dice of a two-player round."""
 
 import argparse
+import re
 
 from liars_dice.engine.rules import CHOICES, PRESETS, Rules, read_value, spell
 
@@ -23,3 +24,10 @@ def rules_from(args: argparse.Namespace) -> Rules:
     given = {field: getattr(args, f"rule_{field}", None) for field in CHOICES}
     values = {field: read_value(field, text) for field, text in given.items() if text is not None}
     return Rules.preset(args.rules.strip().lower(), **values)
+
+
+def read_dice(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([1-6])\s*[, ]\s*([1-6])\s*", text)
+    if not found:
+        raise ValueError(f"--dice takes two counts from 1 to 6, such as 2,1, not {text!r}.")
+    return int(found[1]), int(found[2])

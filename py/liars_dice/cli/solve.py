@@ -3,16 +3,19 @@
 import argparse
 import json
 import math
-import re
+import os
 from dataclasses import replace
+from pathlib import Path
 
 from tabulate import tabulate
 from tqdm import tqdm
 
-from liars_dice.cli.rule_flags import add_rule_flags, rules_from
+from liars_dice.cli.rule_flags import add_rule_flags, read_dice, rules_from
 from liars_dice.engine.rules import spell_rules
+from liars_dice.files import check_writable, write_whole
 from liars_dice.solver.duel import Duel
 from liars_dice.solver.exact import Progress, Solver
+from liars_dice.solver.export import exported
 from liars_dice.solver.scope import check_scope
 
 SHOWN = 0.005
@@ -34,35 +37,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--steps", type=int, default=5000, metavar="N", help="or after this many; default 5000"
     )
+    parser.add_argument(
+        "--export", type=Path, metavar="FILE", help="write the whole strategy to a new JSON file"
+    )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     add_rule_flags(parser, dice=False)
 
 
 def run(args: argparse.Namespace) -> None:
-    rules, dice = rules_from(args), _read_dice(args.dice)
+    rules, dice = rules_from(args), read_dice(args.dice)
     if not 0 < args.target < 1:
         raise ValueError(f"--target must be above 0 and below 1, not {args.target}.")
     if args.steps < 1:
         raise ValueError(f"--steps must be 1 or more, not {args.steps}.")
     check_scope(rules)
+    if args.export:
+        if os.path.lexists(args.export):
+            raise ValueError(f"{args.export} is there already. Name a new file.")
+        check_writable(args.export.parent)
     solver = Solver(Duel(replace(rules, dice=max(rules.dice, *dice)), dice))
     with tqdm(desc="Solving", total=100, unit="%", leave=False, disable=None) as bar:
         for result in solver.run(args.target, args.steps):
             # Exploitability falls about as the square of the steps.
             nearness = math.sqrt(args.target / max(result.exploitability, args.target))
             bar.update(round(100 * max(nearness, result.steps / args.steps)) - bar.n)
+    solved = {"rules": spell_rules(solver.duel.rules), "dice": dice, **result._asdict()}
+    if args.export:
+        write_whole(args.export, exported(solver, solved))
     if args.json:
-        solved = {"rules": spell_rules(solver.duel.rules), "dice": dice, **result._asdict()}
         print(json.dumps({**solved, "opening": _openings(solver)}, indent=2))
     else:
         print(_table(result, solver))
-
-
-def _read_dice(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*([1-6])\s*[, ]\s*([1-6])\s*", text)
-    if not found:
-        raise ValueError(f"--dice takes two counts from 1 to 6, such as 2,1, not {text!r}.")
-    return int(found[1]), int(found[2])
 
 
 def _openings(solver: Solver) -> dict[str, dict[str, float]]:
