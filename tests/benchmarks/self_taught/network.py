@@ -27,7 +27,7 @@ _RUNS = np.lib.stride_tricks.sliding_window_view(_TAILS.ravel(), STEPS).copy()
 
 
 def odds(wild, unseen, needed):
-    """The plain chance of so many dice or more, and of each of the next quantities: one more axis."""
+    """The plain chance of so many dice or more, then of each next quantity, on a new axis."""
     return _RUNS.take((wild * (_MOST + 1) + unseen) * len(_NEEDED) + needed + _MOST, axis=0)
 
 

@@ -176,7 +176,7 @@ def train(name, moves, checkpoint):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=SEEDS)
-    parser.add_argument("--moves", type=int, default=36_000_000)
+    parser.add_argument("--moves", type=int, default=28_000_000)
     parser.add_argument("--checkpoint", type=Path, help="default NAME.checkpoint")
     args = parser.parse_args()
     torch.set_num_threads(1)

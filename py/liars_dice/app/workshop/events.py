@@ -5,6 +5,7 @@ from typing import Literal
 from liars_dice.app.core.effects import FolderRead, HeardApart
 from liars_dice.app.core.messages import Entered, Event
 from liars_dice.app.workshop.faults import Fault
+from liars_dice.app.workshop.findings import FindingData
 from liars_dice.app.workshop.questions import Question
 from liars_dice.engine.view import ActionData
 
@@ -101,6 +102,28 @@ class DuelEnded(Event):
 class DuelFailed(Event):
     run: str
     cause: str
+
+
+class ChooseRound(Entered):
+    pass
+
+
+class FindLeaks(Event):
+    pass
+
+
+class StopStudy(Event):
+    pass
+
+
+class Studied(Replied):
+    """It has no move."""
+
+    found: float | FindingData
+
+
+class HeardInStudy(HeardApart):
+    run: str
 
 
 class ReviewLoss(Event):

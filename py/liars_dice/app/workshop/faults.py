@@ -11,7 +11,8 @@ from liars_dice.engine.view import ActionData, action_from_data, action_to_data
 
 SECONDS = 3
 LONGEST = 120
-Kind = Literal["raised", "slow", "illegal", "no-bot", "weights"]
+Kind = Literal["raised", "slow", "illegal", "no-bot", "weights", "policy"]
+UNREADABLE = phrase("Its answer could not be read.")
 
 
 class Fault(TypedDict, total=False):
@@ -44,6 +45,8 @@ def _what(found: dict[str, Any]) -> Phrase:
         return phrase("Its move, {move}, was illegal. {cause}", move=text, cause=cause)
     if kind == "no-bot":
         return phrase("No bot was found. Set “bot” to an object that has choose(view, rng).")
+    if kind == "policy":
+        return phrase("Its policy(view) must give a dictionary from legal moves to their chances.")
     if kind == "weights":
         cause = phrase_from_data(found["cause"])
         # Worded now, so that one which cannot be is refused here and not when it is drawn.
@@ -73,4 +76,4 @@ def read(heard: HeardApart, *, must_move: bool = False) -> Reply:
         action = fields["action"]
         return Reply(action_to_data(action_from_data(action)) if action or must_move else None)
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        return Reply(why=(phrase("Its answer could not be read."),))
+        return Reply(why=(UNREADABLE,))

@@ -1,14 +1,15 @@
-"""One job for the sandbox, which has the bot, and one for the worker, which has the dice."""
+"""Jobs for the sandbox, which has the bot, and one for the worker, which has the dice."""
 
 import random
 from collections.abc import Iterator
 
 from liars_dice import bots
 from liars_dice.app.core.messages import Event, Job
-from liars_dice.app.workshop.events import Awaited, DuelEnded, DuelFailed, Replied
+from liars_dice.app.workshop.events import Awaited, DuelEnded, DuelFailed, Replied, Studied
 from liars_dice.app.workshop.packing import Packed
 from liars_dice.app.workshop.questions import Question, question
 from liars_dice.engine.game import Game, turn_key
+from liars_dice.engine.rules import read_rules
 from liars_dice.engine.view import ActionData, action_from_data
 
 OWN_SEAT, RIVAL_SEAT = 0, 1
@@ -26,6 +27,27 @@ class Ask(Job):
 
         try:
             reply = Replied(running.ask(self.bot, self.question), None)
+        except running.FaultError as error:
+            reply = Replied(None, error.found)
+        yield reply
+
+
+class StudyBot(Job):
+    """The next part of a study. It too is only for `AskApart`."""
+
+    bot: Packed | None
+    run: str
+    rules: dict[str, str]
+    dice: tuple[int, int]
+
+    def steps(self) -> Iterator[Event]:
+        from liars_dice.app.workshop import running, studying
+
+        first, second = self.dice
+        try:
+            running.ask(self.bot, None)
+            found = studying.go_on(self.run, read_rules(self.rules), (first, second))
+            reply: Event = Studied(None, None, found)
         except running.FaultError as error:
             reply = Replied(None, error.found)
         yield reply

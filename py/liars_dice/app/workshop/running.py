@@ -23,8 +23,9 @@ from liars_dice.app.workshop.packing import WEIGHTS, Packed
 from liars_dice.app.workshop.questions import Question
 from liars_dice.bots.own import bot_in, is_bot
 from liars_dice.engine import legality
+from liars_dice.engine.bids import Action
 from liars_dice.engine.phrase import cause_of
-from liars_dice.engine.view import ActionData, action_to_data, fault, view_from_data
+from liars_dice.engine.view import ActionData, View, action_to_data, fault, view_from_data
 
 
 class _TooSlow(BaseException):
@@ -73,12 +74,29 @@ class OwnBot:
 
     def answer(self, question: Question) -> ActionData | None:
         view, rng = view_from_data(question["view"]), random.Random(question["key"])
-        on_turn = view.turn == view.seat
-        if self._made[0] != question["game"]:
+        action = self.move(question["game"], view, rng)
+        return None if action is None else action_to_data(action)
+
+    def _for_game(self, label: str) -> Any:
+        if self._made[0] != label:
             with self._watched():
                 made = self._found() if isinstance(self._found, type) else self._found
-            self._made = question["game"], made
-        bot = self._made[1]
+            self._made = label, made
+        return self._made[1]
+
+    def has_policy(self, label: str) -> bool:
+        bot = self._for_game(label)
+        with self._watched():
+            return callable(getattr(bot, "policy", None))
+
+    def policy(self, label: str, view: View) -> object:
+        bot = self._for_game(label)
+        with self._watched():
+            return bot.policy(view)
+
+    def move(self, label: str, view: View, rng: random.Random) -> Action | None:
+        """`label` changes with each game. None lets a bid go by."""
+        bot, on_turn = self._for_game(label), view.turn == view.seat
         with self._watched():
             action = bot.choose(view, rng) if on_turn else bots.interruption(bot, view, rng)
         if on_turn:
@@ -92,8 +110,7 @@ class OwnBot:
             place = (frame.f_code.co_filename, frame.f_lineno) if frame else None
             found = self._fault("illegal", repr(action), place)
             raise FaultError(found | {"reason": reason.name})
-        assert action is not None
-        return action_to_data(action)
+        return action
 
     def _owns(self, file: str) -> bool:
         return file.startswith(str(self._folder))
@@ -152,6 +169,12 @@ class OwnBot:
 _in_hand: list[OwnBot] = []
 
 
+def in_hand() -> OwnBot:
+    if not _in_hand:
+        raise FaultError({"kind": "no-bot"})
+    return _in_hand[0]
+
+
 def ask(packed: Packed | None, question: Question | None) -> ActionData | None:
     """Take up a bot, if one is given, and then put the question, if one is. Raises FaultError."""
     if packed:
@@ -159,6 +182,5 @@ def ask(packed: Packed | None, question: Question | None) -> ActionData | None:
             _in_hand.pop().close()
         _in_hand.append(OwnBot(packed))
         _in_hand[0].load()
-    if not _in_hand:
-        raise FaultError({"kind": "no-bot"})
-    return _in_hand[0].answer(question) if question else None
+    own = in_hand()
+    return own.answer(question) if question else None

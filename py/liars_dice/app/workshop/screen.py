@@ -1,4 +1,4 @@
-"""The workshop: the bot, a seat for it, and its duels."""
+"""The workshop: the bot, a seat for it, its duels and its leaks."""
 
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, ngettext, say
@@ -7,7 +7,7 @@ from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import button, card, field, progress, row, segments, sends
 from liars_dice.app.ui.ruleset_words import PRESETS
 from liars_dice.app.ui.sheet import Sheet, page
-from liars_dice.app.workshop import drafts, example, packing
+from liars_dice.app.workshop import drafts, example, leaks_card, packing
 from liars_dice.app.workshop import events as e
 from liars_dice.app.workshop.requests import OpenWorkshop
 from liars_dice.app.workshop.state import (
@@ -185,4 +185,5 @@ def _trial(shop: Workshop) -> Html:
 
 def draw(state: State) -> Sheet:
     shop = workshop_in(state)
-    return page(state, _("Your own bot"), _bot(state, shop), _seat(state, shop), _trial(shop))
+    cards = _bot(state, shop), _seat(state, shop), _trial(shop)
+    return page(state, _("Your own bot"), *cards, leaks_card.draw(shop, _status(shop, "study")))

@@ -8,6 +8,7 @@ from liars_dice.app.core.effects import AskApart, HeardApart, Say
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import say
 from liars_dice.app.workshop import drafts, packing
+from liars_dice.app.workshop.findings import Finding
 from liars_dice.app.workshop.jobs import Ask
 from liars_dice.app.workshop.packing import Packed
 from liars_dice.app.workshop.questions import Question
@@ -16,7 +17,9 @@ from liars_dice.engine.phrase import Phrase
 from liars_dice.engine.rules import Rules
 
 GAMES = (10, 50, 200)
-Card = Literal["bot", "seat", "trial"]
+ROUNDS = {"1,1": (1, 1), "2,1": (2, 1), "1,2": (1, 2)}
+"""The rounds that are small enough to study in the page."""
+Card = Literal["bot", "seat", "trial", "study"]
 
 
 def rivals() -> tuple[str, ...]:
@@ -58,6 +61,17 @@ class Trial(NamedTuple):
         return list(self.scores)[self.played % len(self.scores)]
 
 
+class Study(NamedTuple):
+    """Of what a perfect student wins from the bot in one round."""
+
+    run: str
+    bot: Packed
+    rules: Rules
+    dice: tuple[int, int]
+    done: float = 0
+    found: Finding | None = None
+
+
 class Loading(NamedTuple):
     ticket: str
     bot: Packed
@@ -80,6 +94,8 @@ class Workshop(NamedTuple):
     problem: tuple[Card, tuple[Phrase, ...]] | None = None
     games: int = GAMES[0]
     trial: Trial | None = None
+    round: str = "1,1"
+    study: Study | None = None
 
 
 def workshop_in(state: State) -> Workshop:

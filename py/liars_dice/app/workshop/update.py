@@ -13,6 +13,7 @@ from liars_dice.app.store import links
 from liars_dice.app.store.journal import Change
 from liars_dice.app.workshop import drafts, example, faults, packing
 from liars_dice.app.workshop import events as e
+from liars_dice.app.workshop import leaks as _leaks  # noqa: F401
 from liars_dice.app.workshop import seating as _seating  # noqa: F401
 from liars_dice.app.workshop import trial as _trial  # noqa: F401
 from liars_dice.app.workshop.drafts import DRAFTS, WEIGHTS, Draft, Weights
