@@ -133,7 +133,7 @@ class Player:
     def finish(self, tab):
         save = play_out(tab, self.rng.choice([steady, steady, loser])).table.save
         self.model.game(save, left=False)
-        if save.marked("ladder") and "Goal met" in tab.text("#rung"):
+        if save.marked("ladder") and "Rung passed" in tab.text("#rung"):
             hosts = [rung.host for rung in RUNGS]
             self.model.rungs = max(self.model.rungs, hosts.index(save.game.seats[-1].kind) + 1)
 
@@ -199,7 +199,7 @@ def test_every_device_ends_with_what_one_would_have_had(seed, monkeypatch):
         tab = tab.reload().go("ladder")
         assert tab.text("#margin b") == f"{rating.value} ± {rating.margin}"
         assert f"From {len(model.forms)} rated" in tab.text("#rating")
-        assert tab.text(".host small") == f"Rung {model.rungs + 1} of 13"
+        assert tab.text(".host small") == f"Rung {model.rungs + 1} of 13 · Rated"
         assert tab.texts(".calendar b") == [ordinal(n) for _, n in sorted(model.places.items())]
         assert tab.text("#streak").split()[0] == str(running(model.in_time, today) or "No")
         solved = [f"{sum(five)} of {len(five) or 5}", str(streak)] if five or streak else []

@@ -15,7 +15,7 @@ ESTIMATES = phrase(
     "estimates, from what this seat could know at the time. A point is one in 100 of the chance "
     "of winning the table."
 )
-# The most errors in a decision for each word. docs/review.md has the bots' rates.
+# The most errors in a decision for each word. docs/measurements.md has the bots' rates.
 PLAY = (
     (0.0, phrase("Flawless play.")),
     (0.1, phrase("Strong play.")),

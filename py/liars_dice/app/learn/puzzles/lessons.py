@@ -1,4 +1,4 @@
-"""Six lessons. docs/review.md measures each piece of advice by a bot that follows it."""
+"""Six lessons. docs/measurements.md tests each piece of advice with a bot that follows it."""
 
 from typing import NamedTuple
 
