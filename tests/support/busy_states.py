@@ -6,6 +6,7 @@ import json
 import random
 from urllib.parse import quote
 
+import by_link
 import written_bots
 from journals import FIXTURES, old_device
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
@@ -122,6 +123,9 @@ def at_the_table():
         "the call",
         _crowd("dice=6", lambda game: game.turn == 0 and game.bids).do(SLOWLY).tap("Liar"),
     )
+    ann, bo = by_link.invited(names=("W" * 24, "Ana María de los Ángel"))
+    yield "an acceptance", bo
+    yield "a bid to send", ann.opens(bo.link).turn()
     broken = written_bots.RAISES.encode()
     faulty = written_bots.open_file(Sitting(f"{TAVERN}&workshop"), "a.py", broken)
     yield "a bot's fault", faulty.press("Seat it")
@@ -172,6 +176,27 @@ def _coaching():
     yield "your play", Sitting("", device).go("habits")
 
 
+def _with_friends():
+    ann, bo = by_link.invited(dice="2", names=("W" * 24, "Bo"))
+    yield "an invitation", by_link.friend("").opens(ann.link)
+    for ended in by_link.played_out(ann, bo, by_link.liar):
+        yield f"a duel's end at seat {ended.side.seat}", ended
+        if ended.all("#link"):
+            yield "a game kept elsewhere", by_link.friend("").opens(ended.link)
+    yield "about a duel", ended.press("About this game")
+    yield "games by link", ended.go("friend").press("Invite").go("friend")
+    yield "a friend's turn", ended.go("home")
+    sent = Sitting(f"{TAVERN}&dice=2", Device(name="W" * 24)).play().finish()
+    challenged = Sitting(sent.copied("Copy link to this deal").partition("#")[2])
+    yield "a challenge", challenged
+    yield "side by side", challenged.play().press("Liar").finish().press("Compare")
+    guest = Sitting("cup=1&rules=cacho")
+    yield "briefing", guest
+    yield "naming", guest.press("Keep the table", "8").enter("Name for seat 2", LONG_NAMES[0])
+    yield "keeper", guest.press("Done", "Player 3: Lost 1", "More for Player 4")
+    yield "the keeper's cup", guest.press("My cup", "Throw")
+
+
 def pages():
     """Yields (name, tab) for screens that scroll."""
     past = (FIXTURES / "ladder/profile.json").read_text("utf-8")
@@ -180,6 +205,7 @@ def pages():
         yield place, Sitting("").go(place)
     yield "quiz", Sitting("").go("setup").press("Not sure", "Four", "One die", "Yes")
     yield "rung over", Sitting("pace=instant").do(Climb()).finish()
+    yield from _with_friends()
     yield "set-up", Sitting("rules=cacho").go("setup")
     for preset in ("bar", "track"):
         yield (

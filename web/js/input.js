@@ -131,6 +131,12 @@ export function listen(send) {
     if ((!event.repeat || "repeats" in button.dataset) && !isKeyEcho(key, button, event)) press(send, button);
   });
 
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData?.getData("text") ?? "";
+    const typing = /** @type {Element} */ (target).matches?.("input:not([readonly]), textarea");
+    if (!typing && /#|%23/.test(text)) send("link-pasted", { text });
+  });
+
   // Whoever comes back to the page may be someone else.
   document.addEventListener("visibilitychange", () => document.hidden && send("page-hidden"));
   addEventListener("pagehide", () => send("page-hidden"));

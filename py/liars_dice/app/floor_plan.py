@@ -20,6 +20,11 @@ ScreenName = Literal[
     "puzzles",
     "puzzle",
     "cup",
+    "keeper",
+    "friend",
+    "duel",
+    "duel-notes",
+    "compare",
     "review",
     "odds",
     "help",
@@ -46,6 +51,11 @@ DRAWN_IN: dict[ScreenName, str] = {
     "puzzles": "learn.puzzles",
     "puzzle": "learn.puzzles",
     "cup": "friends.cup",
+    "keeper": "friends.keeper",
+    "friend": "friends.by_link",
+    "duel": "friends.by_link",
+    "duel-notes": "friends.by_link",
+    "compare": "friends.challenge",
     "review": "coach.review",
     "odds": "coach.odds",
     "help": "help",
@@ -60,6 +70,7 @@ PLACE_OF: dict[ScreenName, str] = {
     "puzzles": "learn",
     "help": "learn",
     "friends": "friends",
+    "friend": "friends",
     "ladder": "you",
     "characters": "you",
     "habits": "you",
@@ -79,7 +90,15 @@ ANSWERED_IN = {
 """For the events of `core/events.py` that a room answers. Any other event is answered by the
 package that declares it."""
 
-SCREEN_KEYS: tuple[ScreenName, ...] = ("learn", "friends", "more", "history", "puzzles", "ladder")
+SCREEN_KEYS: tuple[ScreenName, ...] = (
+    "learn",
+    "friends",
+    "friend",
+    "more",
+    "history",
+    "puzzles",
+    "ladder",
+)
 """A link that has one of these for a key opens the screen of that name."""
-DOORS: tuple[str, ...] = ("puzzle", "cup", "workshop", *SCREEN_KEYS)
+DOORS: tuple[str, ...] = ("puzzle", "cup", "workshop", "challenge", *SCREEN_KEYS)
 """The keys of a link that lead into a room, and say nothing of the table. `home` follows them."""

@@ -48,7 +48,8 @@ class Game(AtTable):
 
     def record(self) -> str:
         """The game as text, in the format of docs/format.md."""
-        return records.write(self.setup, self.moves)
+        reached = self.setup.later_hands[: self.round - 1]
+        return records.write(replace(self.setup, later_hands=reached), self.moves)
 
     @property
     def seed(self) -> str:
@@ -89,8 +90,14 @@ class Game(AtTable):
         table = self.table.play(action, seat)
         if table.called is None:
             return Game(self.setup, table, self.hands)
-        table = table.settle(self.hands)
-        return Game(self.setup, table, _deal(self.seed, len(table.reveals) + 1, table.dice))
+        setup, table = self.setup, table.settle(self.hands)
+        done = len(table.reveals)
+        if done <= len(setup.later_hands):
+            if tuple(map(len, hands := setup.later_hands[done - 1])) == table.dice:
+                return Game(setup, table, hands)
+            # Play has left the line that those hands were for.
+            setup = replace(setup, later_hands=setup.later_hands[: done - 1])
+        return Game(setup, table, _deal(self.seed, done + 1, table.dice))
 
     def _reroll(self, action: Reroll, seat: int) -> "Game":
         """The table cannot tell whether the seat holds what it shows, so that is checked here."""
@@ -156,6 +163,9 @@ def _replay(setup: Setup, written: records.Written) -> Game:
                     "It is seat {turn}'s turn, not seat {seat}'s.", turn=game.turn, seat=seat
                 )
             raise RecordError(cause, line) from None
+    if (used := len(game.setup.later_hands[: game.round - 1])) < len(setup.later_hands):
+        cause = phrase("The hands of round {round} do not fit the dice in play.", round=used + 2)
+        raise RecordError(cause, written.hand_lines[used])
     return game
 
 

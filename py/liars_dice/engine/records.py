@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from liars_dice.engine import record_lines, seed_check
@@ -22,7 +24,7 @@ from liars_dice.engine.rules import (
 )
 from liars_dice.engine.setup import Occupant, Setup, check_hand, check_seat, check_seed, make_setup
 
-VERSION = 2
+VERSION = 3
 MAX_SIZE = 200_000
 _MOVES = {
     Move.PASS: "passes",
@@ -41,27 +43,35 @@ class Written(NamedTuple):
     """What else the seed may have been, where it has no check and looks altered."""
     untouched: bool
     """Whether nothing but the seed suggests that the text has been through mail or chat."""
+    hand_lines: list[int]
+    """Where each of the setup's later hands begins."""
+
+
+def _hand_lines(hands: Iterable[Hand]) -> list[str]:
+    return [" ".join(map(str, ("hand", seat, *hand))) for seat, hand in enumerate(hands)]
 
 
 def write(setup: Setup, moves: Moves) -> str:
-    """In version 1 where that will do, so that older copies of the game can open it."""
+    """In the earliest version that will do, so that older copies of the game can open it."""
     spelled, later = spell_rules(setup.rules), later_fields(setup.rules)
     rules = " ".join(f"{name}={spelled[name]}" for name in dict.fromkeys([*VERSION_1, *later]))
-    lines = [f"liars-dice record {VERSION if later else 1}", f"rules {rules}"]
+    version = 3 if setup.later_hands else 2 if later else 1
+    lines = [f"liars-dice record {version}", f"rules {rules}"]
     lines += [*seed_check.check_lines(setup.seed), f"seed {setup.seed}"]
     for number, (name, kind) in enumerate(setup.seats):
         lines.append(f"seat {number} {kind or '-'} {name}".rstrip())
     if setup.opener is not None:
         lines.append(f"opener {setup.opener}")
-    for number, hand in enumerate(setup.hands or ()):
-        lines.append(f"hand {number} {' '.join(map(str, hand))}")
-    rounds, opening = 0, True
+    lines += _hand_lines(setup.hands or ())
+    rounds, opening, given = 0, True, dict(enumerate(setup.later_hands, 2))
     for seat, action in moves:
         if opening:
             rounds += 1
-            lines += ["", f"round {rounds}"]
+            lines += ["", f"round {rounds}", *_hand_lines(given.get(rounds, ()))]
         lines.append(f"{seat} {spell_action(action)}")
         opening = isinstance(action, Call)
+    if rounds + 1 in given:
+        lines += ["", f"round {rounds + 1}", *_hand_lines(given[rounds + 1])]
     return "\n".join([*lines, "", "end", ""])
 
 
@@ -125,7 +135,9 @@ def read(record: str | bytes) -> Written:
         except ValueError as error:
             raise RecordError(cause_of(error), line.number) from None
     assert reader.setup is not None
-    return Written(reader.setup, reader.moves, reader.seed_line, reader.seeds[1:], found.untouched)
+    setup = replace(reader.setup, later_hands=tuple(map(tuple, reader.later_hands)))
+    seeds = reader.seed_line, reader.seeds[1:]
+    return Written(setup, reader.moves, *seeds, found.untouched, reader.hand_lines)
 
 
 def _check_whole(found: Found) -> None:
@@ -166,8 +178,13 @@ class _Reader:
         self.setup: Setup | None = None
         self.moves: list[tuple[int, int, Action]] = []
         self.calls = 0
+        self.later_hands: list[list[Hand]] = []
+        self.hand_lines: list[int] = []
 
     def take(self, line: Line) -> None:
+        if line.keyword == "hand" and self.moves and isinstance(self.moves[-1][2], Call):
+            self._take_later_hand(line)
+            return
         if line.keyword in ("rules", "seed", "seat", "opener", "hand"):
             if self.setup is not None:
                 raise ValueError(
@@ -178,6 +195,18 @@ class _Reader:
         if line.keyword != "end":
             self._take_play(line)
         self.setup = self.setup or self._finish_setup()
+
+    def _take_later_hand(self, line: Line) -> None:
+        assert self.rules is not None
+        if len(self.later_hands) < self.calls - 1:
+            raise ValueError(phrase("A round can have hands only if those before it do."))
+        if len(self.later_hands) < self.calls:
+            self.later_hands.append([])
+            self.hand_lines.append(line.number)
+        seat, *dice = line.text.split()[1:] or [""]
+        _check_order(line, seat, len(self.later_hands[-1]))
+        hand = check_hand([*map(_number, dice)], self.rules) if dice else ()
+        self.later_hands[-1].append(hand)
 
     def _take_play(self, line: Line) -> None:
         first, *rest = line.text.lower().split()

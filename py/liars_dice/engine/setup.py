@@ -14,6 +14,8 @@ MAX_SEED = 200
 MAX_NAME = 40
 MAX_KIND = 100
 PERSON = "person"
+FRIEND = "friend"
+"""A person who played on another device."""
 OWN_BOT = "own"
 """The kind of any bot that a player brought. The seat's name says which."""
 
@@ -32,6 +34,8 @@ class Setup:
     seed: str
     opener: int | None
     hands: tuple[Hand, ...] | None
+    later_hands: tuple[tuple[Hand, ...], ...] = ()
+    """For round 2 onward, where the seed did not deal them."""
 
 
 def _line(text: object, what: str) -> str:

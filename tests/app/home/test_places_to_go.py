@@ -30,7 +30,8 @@ def test_every_screen_that_needs_no_game_is_one_press_inside_a_place():
     found = {screen for *_, screen in BAR} | {*re.findall(r'"screen":"(\w+)"', INDEX)}
     for *_, screen in BAR:
         found |= {*re.findall(r"screen&quot;:&quot;(\w+)", Sitting("").go(screen).html)}
-    assert {*DRAWN_IN} - found == {"table", "last", "rules", "review", "puzzle"}
+    in_a_game = ("table", "last", "rules", "duel", "duel-notes")
+    assert {*DRAWN_IN} - found == {*in_a_game, "review", "puzzle", "compare"}
 
 
 def test_the_rules_fold_away_once_a_game_has_been_finished():

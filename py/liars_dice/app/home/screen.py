@@ -1,17 +1,24 @@
 """The lines under Play: what it will deal, the game to resume, and the offline copy."""
 
+from liars_dice.app.career import friend_games
 from liars_dice.app.career.beforehand import rated_tag
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
+from liars_dice.app.friends.by_link.requests import OpenGame
 from liars_dice.app.home.tiles import tiles
 from liars_dice.app.locales import _, ngettext
 from liars_dice.app.store.plan import USUAL, Plan, daily_day
 from liars_dice.app.ui.dates import date_words
 from liars_dice.app.ui.language import suggestion
 from liars_dice.app.ui.markup import Child, el, join
+from liars_dice.app.ui.names import friend_name
 from liars_dice.app.ui.pieces import button
 from liars_dice.app.ui.ruleset_words import ruleset_title
 from liars_dice.app.ui.sheet import Sheet
+from liars_dice.app.ui.words import listed, ordinal
+from liars_dice.engine.dealing import normal_seed
+
+MOST_TURNS = 3
 
 
 def _planned(plan: Plan) -> str:
@@ -46,6 +53,36 @@ def _gist(plan: Plan) -> Child:
     return el("ol.gist", (el("li", el("b", lead), " ", rest) for lead, rest in lines), id="gist")
 
 
+def _challenge(state: State) -> Child:
+    challenge = friend_games.challenge_for(state.journal, normal_seed(state.plan.seed))
+    if challenge is None:
+        return None
+    name, place = friend_name(challenge.name), ordinal(challenge.place)
+    said = _("{name} finished {place} with this deal. Can you do better?", name=name, place=place)
+    return el("p.dare", said, id="challenge")
+
+
+def _games_by_link(state: State) -> Child:
+    games = [game for game in friend_games.listed(state.journal) if not game.over]
+    yours = [game for game in games if game.standing == "yours"][:MOST_TURNS]
+    turns = (
+        button(
+            "on-felt",
+            _("Your turn against {name}", name=friend_name(game.friend)),
+            OpenGame(game.id),
+        )
+        for game in yours
+    )
+    waiting = [game for game in games if game.standing != "yours"]
+    names = listed(
+        [*dict.fromkeys(friend_name(game.friend) for game in waiting)][:MOST_TURNS] or [""]
+    )
+    theirs = bool(waiting) and button(
+        "on-felt.quiet", _("Waiting for {names}", names=names), Go("friend")
+    )
+    return bool(games) and el("div.row.turns", turns, theirs, id="turns")
+
+
 def draw(state: State) -> Sheet:
     planned = _planned(state.plan)
     if not state.plan.problem():
@@ -62,6 +99,8 @@ def draw(state: State) -> Sheet:
             el("br"),
             el("small", offline.get(state.offline, "\u00a0"), id="offline"),
         ),
+        _challenge(state),
+        _games_by_link(state),
         state.under_way and button("on-felt", _("Resume your game"), Go("table")),
         suggestion(state),
         _gist(state.plan),

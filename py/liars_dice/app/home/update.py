@@ -13,6 +13,8 @@ from liars_dice.app.core.noting import UNREAD
 from liars_dice.app.core.routes import handles, show, update
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.floor_plan import SCREEN_KEYS
+from liars_dice.app.friends.by_link.requests import OpenLink
+from liars_dice.app.friends.challenge.requests import TakeChallenge
 from liars_dice.app.friends.cup.requests import JoinTable
 from liars_dice.app.learn.puzzles.requests import PuzzleLink
 from liars_dice.app.play.events import Recall
@@ -36,7 +38,7 @@ def _lead_on(state: State, event: LeadOn) -> Step:
     It goes in the same step as its feature takes it, so a failed download does not lose it.
     """
     link = links.read(event.fragment)
-    kept = reduce(links.without, ("game", "puzzle", *SCREEN_KEYS), link.fragment)
+    kept = reduce(links.without, ("game", "puzzle", "challenge", *SCREEN_KEYS), link.fragment)
     if "cup" in link.doors:
         kept = link.language and f"lang={link.language}"
     onward = _onward(link)
@@ -47,6 +49,10 @@ def _lead_on(state: State, event: LeadOn) -> Step:
 def _onward(link: links.Link) -> Event | None:
     if "cup" in link.doors:
         return JoinTable(link.fragment)
+    if link.doors.get("friend"):
+        return OpenLink(link.doors["friend"])
+    if "challenge" in link.doors:
+        return TakeChallenge(link.doors["challenge"])
     if "puzzle" in link.doors:
         return PuzzleLink(link.doors["puzzle"])
     if link.game is not None:
@@ -119,6 +125,7 @@ def _link_pasted(state: State, event: e.LinkPasted) -> Step:
     from liars_dice.app.store.pasted_links import link_within
 
     link = link_within(event.text)
-    assert link is not None
+    if link is None:
+        return notify(state, phrase("There is no link of this game in what you pasted."))
     state = state._replace(notice=None)
     return _follow(show(state, "home")[0] if link.game is None else state, link)

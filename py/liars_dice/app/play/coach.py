@@ -17,7 +17,7 @@ from liars_dice.engine.view import action_from_data, action_to_data, view_to_dat
 
 def watches(state: State, table: Table) -> bool:
     """Not among several people, where its words would give a hand away."""
-    alone = len(table.people) == 1 and not table.save.marked("guided")
+    alone = len(table.people) == 1 and not table.save.marked("guided") and not table.by_link
     return state.settings.coach == "on" and alone
 
 

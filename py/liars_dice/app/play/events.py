@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from liars_dice.app.core.effects import OneRead
 from liars_dice.app.core.messages import Event
+from liars_dice.engine.bids import Action
 from liars_dice.engine.view import ActionData
 
 if TYPE_CHECKING:
@@ -131,6 +132,12 @@ class TakeBack(AtTable):
 
 class PlayAnyway(AtTable):
     pass
+
+
+class MovedByLink(Event):
+    """A legal move of the player's, for `friends.by_link` to keep and send."""
+
+    action: Action
 
 
 class NewGame(Event):

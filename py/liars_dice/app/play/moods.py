@@ -17,12 +17,12 @@ def mood(table: Table, seat: int) -> Mood | None:
     game = table.game
     if not table.left[seat]:
         return "out"
+    if table.call:
+        return "calling" if seat == table.call[0] else None
     if not table.revealing:
         on_turn = table.stage == "bidding" and seat == game.turn and not table.skipping
         return "thinking" if on_turn else None
     reveal = game.reveals[-1]
-    if table.stage == "counting":
-        return "calling" if seat == reveal.caller else None
     if seat == game.winner:
         return "winning"
     if reveal.changes[seat] < 0:

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from liars_dice.app.career import ending
+from liars_dice.app.career import ending, friend_games
 from liars_dice.app.career.history.words import MAY_BE_CLEARED
 from liars_dice.app.career.ladder import at_the_table
 from liars_dice.app.coach.review.requests import ReviewSaved
-from liars_dice.app.core.events import Export
+from liars_dice.app.core.events import Export, Go
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, say, sentences
@@ -17,7 +17,7 @@ from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.bot_words import BOTS, bot_title
 from liars_dice.app.ui.cheer import cheer
 from liars_dice.app.ui.markup import Html, el, join
-from liars_dice.app.ui.names import company_of
+from liars_dice.app.ui.names import company_of, friend_name
 from liars_dice.app.ui.pieces import button, row
 from liars_dice.app.ui.seats import badge
 from liars_dice.app.ui.sharing import share_button
@@ -75,9 +75,11 @@ def _best_call(save: Save, you: int) -> str:
     return sentences([said, how])
 
 
-def first_button(table: Table) -> str:
+def first_button(state: State, table: Table) -> str:
     """The id of the one next step."""
     save = table.save
+    if friend_games.answered_by(state.journal, save):
+        return "compare"
     if save.marked("ladder"):
         return "new-game" if at_the_table.again(save) else "climb"
     if save.marked("daily") and not save.marked("replayed"):
@@ -89,7 +91,7 @@ def first_button(table: Table) -> str:
 
 def _steps(state: State, table: Table) -> Html:
     """One is the next step, and the others are quiet."""
-    save, first = table.save, first_button(table)
+    save, first = table.save, first_button(state, table)
     steps: dict[str, tuple[str, Event]] = {
         "new-game": (at_the_table.again(save) or _("New game"), e.NewGame()),
         "replay": (_("Replay this game"), e.Replay()),
@@ -98,6 +100,8 @@ def _steps(state: State, table: Table) -> Html:
     if first == "share-result":
         label = _("Share your result") if state.share_sheet else _("Copy your result")
         steps[first] = label, e.Share("result")
+    elif challenge := friend_games.answered_by(state.journal, save):
+        steps[first] = _("Compare with {name}", name=friend_name(challenge.name)), Go("compare")
     elif first == "review":
         steps[first] = _("Review your play"), ReviewSaved(save.id)
     elif first == "climb":
@@ -113,17 +117,17 @@ def _steps(state: State, table: Table) -> Html:
     return join(row(step("primary", first)), el("div.row.quiet", others))
 
 
-def _heading(table: Table) -> Html:
+def heading(table: Table) -> Html:
     game, people = table.game, table.people
-    heading = verdict.winner(company_of(table.save), game)
+    said = verdict.winner(company_of(table.save), game)
     if game.winner in people:
-        return cheer("crown", el("h2", heading, id="outcome"))
+        return cheer("crown", el("h2", said, id="outcome"))
     if len(people) == 1 and len(game.seats) == 2:
-        heading = _("{name} wins the duel", name=company_of(table.save)[1 - people[0]].name)
+        said = _("{name} wins the duel", name=company_of(table.save)[1 - people[0]].name)
     elif len(people) == 1:
         place = ordinal(places(game)[people[0]])
-        heading = _("You finished {place} of {seats}", place=place, seats=len(game.seats))
-    return el("h2", heading, id="outcome")
+        said = _("You finished {place} of {seats}", place=place, seats=len(game.seats))
+    return el("h2", said, id="outcome")
 
 
 def _standings(table: Table) -> Html | None:
@@ -156,7 +160,7 @@ def panel(state: State, table: Table) -> Html:
     save = table.save
     reminded = state.remembered.get("reminded", "").partition(" ")[2]
     reminder = el("p", say(MAY_BE_CLEARED), " ", button("plain", _("Export"), Export()), id="keep")
-    shares_result = save.marked("daily") and first_button(table) != "share-result"
+    shares_result = save.marked("daily") and first_button(state, table) != "share-result"
     about_you = len(table.people) == 1 and (
         at_the_table.outcome(save),
         ending.streak_line(state, save),
@@ -169,7 +173,7 @@ def panel(state: State, table: Table) -> Html:
         share_button(state, "game", e.Share("game")),
     )
     return join(
-        _heading(table),
+        heading(table),
         about_you,
         _steps(state, table),
         shares,

@@ -40,11 +40,12 @@ def change(table: Table, seat: int) -> Html | None:
 
 def shout(table: Table, seat: int) -> Html | None:
     """The call, from the caller's seat. It is large until the first cup lifts."""
-    reveal = table.game.reveals[-1]
-    if table.stage != "counting" or seat != reveal.caller:
+    caller, call = table.call or (None, None)
+    if seat != caller:
         return None
-    word = _("Liar!") if reveal.call is Call.LIAR else _("Calza!")
-    return el(classes("b.shout", landing=not table.lifted), word, id="shout", aria_hidden=True)
+    word = _("Liar!") if call is Call.LIAR else _("Calza!")
+    landing = table.stage == "counting" and not table.lifted
+    return el(classes("b.shout", landing=landing), word, id="shout", aria_hidden=True)
 
 
 def _face_up(reveal: Reveal, seat: int) -> tuple[Html, int | None]:

@@ -18,7 +18,7 @@ from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import legal_bids
 
 
-def _bar(state: State, table: Table) -> Html:
+def title(table: Table) -> Html:
     game = table.game
     # During a reveal the game is already in the next round, which the screen must not give away.
     number = len(game.reveals) if table.revealing else game.round
@@ -28,14 +28,18 @@ def _bar(state: State, table: Table) -> Html:
         el("span", _("Round {number}", number=number), " ", replayed),
         el("small", ngettext("{count} die in play", "{count} dice in play", in_play)),
     )
-    quiet = state.settings.sound == "off"
+    return el("h1", heading, id="title", tabindex=-1)
+
+
+def _bar(state: State, table: Table) -> Html:
+    game, quiet = table.game, state.settings.sound == "off"
     hint = state.settings.hints == "on" and icon_button(
         "hint", _("Hint"), e.AskHint(table.tag), id="hint", data_keys="h"
     )
     last = bool(game.reveals) and not table.revealing
     return join(
         icon_button("menu", _("Menu"), Go("menu"), id="menu", data_keys="escape"),
-        el("h1", heading, id="title", tabindex=-1),
+        title(table),
         hint,
         last and icon_button("last", _("Last reveal"), Go("last"), id="last", data_keys="v"),
         icon_button("rules", _("Rules in force"), Go("rules"), id="rules", data_keys="r"),
@@ -50,7 +54,7 @@ def _bar(state: State, table: Table) -> Html:
     )
 
 
-def _focus(table: Table) -> tuple[str, str] | None:
+def _focus(state: State, table: Table) -> tuple[str, str] | None:
     """Where the next action is."""
     game = table.game
     if table.turn.mistake:
@@ -73,7 +77,7 @@ def _focus(table: Table) -> tuple[str, str] | None:
     if table.revealing:
         counting, over = table.stage == "counting", table.stage == "over"
         onward = "to-end" if table.watching and table.people else "next"
-        target = "skip" if counting else result.first_button(table) if over else onward
+        target = "skip" if counting else result.first_button(state, table) if over else onward
     elif table.watching or table.stage == "dealing":
         target = "to-end" if table.watching else "table-top"
     else:
@@ -128,7 +132,7 @@ def _note(state: State, table: Table) -> Html:
     return join(at_the_table.goal(state, table.save) or words.out_of_character(state, table))
 
 
-def _body(state: State, table: Table) -> Html:
+def _body(state: State, table: Table, panel: Html) -> Html:
     game, note, remark = table.game, _note(state, table), talk.remark(state, table)
     (_south, nearest), *others = around(len(game.seats), seats.nearest(table))
     if table.revealing:
@@ -156,7 +160,6 @@ def _body(state: State, table: Table) -> Html:
     )
     skip_key = skip is not None and button("", "", skip, data_keys="s", hidden=True, id="skip-key")
     stage = "skipping" if table.skipping and table.stage != "over" else table.stage
-    panel = controls.panel(state, table)
     return el("div.table", felt, panel, skip_key, id="table", data_stage=stage)
 
 
@@ -168,18 +171,23 @@ def _phase(table: Table) -> Phase:
     return "reveal" if table.stage == "verdict" else "over" if table.stage == "over" else "waiting"
 
 
+def sheet(state: State, table: Table, bar: Html, panel: Html) -> Sheet:
+    phase = _phase(table)
+    return Sheet(
+        _body(state, table, panel),
+        bar,
+        focus=_focus(state, table),
+        phase=phase,
+        felt=dice.felt(state, table),
+        private=table.turn.peeking,
+        awake=phase == "waiting" and not table.turn.stuck,
+        layout="table",
+    )
+
+
 def draw(state: State) -> Sheet:
     table = state.of(Table)
     assert table is not None
     if state.screen == "last":
         return reveal.last(state, table)
-    phase = _phase(table)
-    return Sheet(
-        _body(state, table),
-        _bar(state, table),
-        focus=_focus(table),
-        phase=phase,
-        felt=dice.felt(state, table),
-        private=table.turn.peeking,
-        awake=phase == "waiting" and not table.turn.stuck,
-    )
+    return sheet(state, table, _bar(state, table), controls.panel(state, table))

@@ -49,7 +49,6 @@ def seat_at(table: Table, seat: int, at: str, remark: tuple[int, str] | None) ->
     if table.revealing and game.reveals[-1].hands[seat]:
         beside = reveal.change(table, seat)
         below = el("span.plate", name(who)), far and reveal.tray(table, seat)
-        below = below, reveal.shout(table, seat)
     else:
         left = table.left[seat]
         beside = left > 0 and art("cup", "down")
@@ -64,6 +63,7 @@ def seat_at(table: Table, seat: int, at: str, remark: tuple[int, str] | None) ->
         classes("li.seat", turn=on_turn, out=not table.left[seat]),
         el("span.figure", face(who.portrait, mood(table, seat)), beside),
         below,
+        reveal.shout(table, seat),
         bubble,
         data_at=at,
         id=f"seat-{seat}",

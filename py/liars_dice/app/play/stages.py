@@ -27,6 +27,7 @@ from liars_dice.app.play.state import (
     Table,
     Turn,
     deal_ms,
+    in_view,
     pace,
     seated,
     turn_after,
@@ -49,8 +50,8 @@ def at_table(kind: type[E]) -> Callable[[Callable[[State, Table, E], Step]], obj
 
     def register(handler: Callable[[State, Table, E], Step]) -> object:
         def guarded(state: State, event: E) -> Step:
-            table = state.of(Table)
-            if table is None or state.screen != "table" or event.tag != table.tag:
+            table = in_view(state)
+            if table is None or event.tag != table.tag:
                 return state, []
             return handler(state, table, event)
 
@@ -71,13 +72,17 @@ def _before_the_next_cup(table: Table) -> int:
     return LAST_CUP if down == 1 else CUP
 
 
+def _bot_is_awaited(table: Table) -> bool:
+    return table.stage == "bidding" and table.actor is None and not table.by_link
+
+
 def drive(state: State, table: Table) -> Outcome:
     """The wait, if any, after which the table moves on by itself."""
     if table.stage == "dealing":
         ms = deal_ms(state, table)
     elif table.stage == "counting":
         ms = round(_before_the_next_cup(table) * pace(state, table))
-    elif table.stage == "bidding" and table.actor is None:
+    elif _bot_is_awaited(table):
         # Where a person has just been asked, or is next, the bots only need a beat.
         brief = table.waived or table.game.turn in table.people
         ms = round((BEAT if brief else THINK) * pace(state, table))
@@ -160,6 +165,9 @@ def _still_holding(before: Table, after: Table) -> Table:
 
 def make_move(state: State, table: Table, action: Action) -> Step:
     """For the seat that is awaited. Raises IllegalAction."""
+    if table.by_link:
+        table.game.table.play(action, table.awaited)
+        return state, [e.MovedByLink(action)]
     called = isinstance(action, Call)
     stage: Stage = "counting" if called else "bidding"
     save = table.save._replace(game=table.game.play(action, table.awaited))
@@ -233,7 +241,7 @@ def _move_on(state: State, table: Table) -> Step:
         return _dealt(state, table, [])
     if table.stage == "counting":
         return _counted(state, table, [])
-    if table.stage == "bidding" and table.actor is None:
+    if _bot_is_awaited(table):
         return _think(state, table)
     return state, []
 
@@ -300,6 +308,8 @@ def _stand_in(state: State, table: Table, event: e.StandIn) -> Step:
 def _next_round(state: State, table: Table, event: e.NextRound) -> Step:
     if table.stage != "verdict":
         return state, []
+    if table.by_link:
+        return enter(state, table, "dealing", [])
     state, outcome = saving.keep(state, table.save._replace(revealing=False))
     return enter(state, table, "dealing", outcome)
 

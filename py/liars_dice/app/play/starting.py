@@ -1,5 +1,6 @@
 """The ways a game begins: Play, the guide, the table of the day, a replay, a save."""
 
+from dataclasses import replace
 from itertools import chain, count
 
 from liars_dice import bots
@@ -137,7 +138,9 @@ def _replay(state: State, event: e.Replay) -> Step:
         return state, []
     lasting: tuple[Mark, ...] = ("daily", "mixed", "matched", "ladder")
     kept = filter(save.marked, lasting)
-    return _new(state, begin(save.game.setup), save.preset, "replayed", *kept)
+    # Hands that were written down fit only the line that was played.
+    game = begin(replace(save.game.setup, later_hands=()))
+    return _new(state, game, save.preset, "replayed", *kept)
 
 
 @handles(core.PlayOn)

@@ -7,7 +7,7 @@ from liars_dice.app.core.state import State
 from liars_dice.app.play import lifting
 from liars_dice.app.store.saves import Save, people
 from liars_dice.app.store.settings import PACES
-from liars_dice.engine.bids import Action, Bid, Hand, Reroll
+from liars_dice.engine.bids import Action, Bid, Call, Hand, Reroll
 from liars_dice.engine.game import Game, interrupters
 from liars_dice.engine.phrase import Phrase
 
@@ -63,6 +63,8 @@ class Table(NamedTuple):
     skipping: bool = False
     waived: frozenset[int] = frozenset()
     """The seats that have let the standing bid go by without a call out of turn."""
+    by_link: bool = False
+    """The other seat is a friend's, whose hand is unknown. `friends.by_link` keeps such a game."""
 
     @property
     def game(self) -> Game:
@@ -147,6 +149,13 @@ class Table(NamedTuple):
         return self.game.view(self.viewer).sees(seat)
 
     @property
+    def call(self) -> tuple[int, Call] | None:
+        """The caller and the call that is being counted, or that waits for a friend's cup."""
+        if self.stage == "counting":
+            return self.game.reveals[-1].caller, self.game.reveals[-1].call
+        return self.game.table.called
+
+    @property
     def known(self) -> int | None:
         """In a reveal, the seat whose hand has been on the screen all round."""
         last = self.game.reveals[-1]
@@ -185,8 +194,22 @@ def turn_after(game: Game) -> Turn:
     return Turn(rerolled=seat if waits else None)
 
 
+class TableByLink(NamedTuple):
+    """A game by link has a table of its own, so the game against bots is not disturbed."""
+
+    table: Table
+
+
+def in_view(state: State) -> Table | None:
+    if state.screen == "duel":
+        return kept.table if (kept := state.of(TableByLink)) else None
+    return state.of(Table) if state.screen == "table" else None
+
+
 def seated(state: State, table: Table) -> State:
     """The one way that a table goes into the state."""
+    if table.by_link:
+        return state.put(TableByLink(table))
     return state._replace(in_hand=table.as_saved).put(table)
 
 

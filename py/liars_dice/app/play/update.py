@@ -11,6 +11,7 @@ from liars_dice.app.play.stages import drive
 from liars_dice.app.play.starting import warm_up
 from liars_dice.app.play.state import Table, seated
 from liars_dice.app.store import links
+from liars_dice.app.store.saves import UNCOUNTED
 
 
 @arrives_at("table")
@@ -33,8 +34,12 @@ def _share(state: State, event: e.Share) -> Step:
         return state, []
     if event.what == "result":
         return state, [Copy(f"{daily_result(state.journal, save)}\n{state.address}")]
-    if event.what == "deal":
-        return state, [Copy(f"{state.address}#{links.to_deal(save.game, save.preset)}")]
-    from liars_dice.app.store.game_links import to_game
+    from liars_dice.app.store.game_links import to_challenge, to_game
 
-    return state, [Copy(f"{state.address}#{to_game(save.game)}")]
+    if event.what == "game":
+        return state, [Copy(f"{state.address}#{to_game(save.game)}")]
+    # A game with help, or a second try at known dice, is no fair challenge.
+    fair = not save.marks & UNCOUNTED
+    parts = [to_challenge(save.game, state.remembered.get("name", "")) if fair else ""]
+    parts.append(links.to_deal(save.game, save.preset))
+    return state, [Copy(f"{state.address}#{'&'.join(filter(None, parts))}")]

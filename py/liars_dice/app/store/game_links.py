@@ -2,15 +2,29 @@
 
 import base64
 import zlib
+from contextlib import suppress
+from dataclasses import replace
 
+from liars_dice.app.store.saves import decided, people
 from liars_dice.engine import records
 from liars_dice.engine.errors import RecordError
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import phrase
+from liars_dice.engine.setup import PERSON, check_seat
 
 
 def to_game(game: Game) -> str:
     return f"game={pack(game)}"
+
+
+def to_challenge(game: Game, name: str) -> str:
+    """A lone player's finished game under their name, or else nothing."""
+    if len(seats := people(game)) != 1 or not decided(game):
+        return ""
+    named = [*game.seats]
+    with suppress(ValueError):
+        named[seats[0]] = check_seat(name.strip() or named[seats[0]].name, PERSON)
+    return f"challenge={pack(replace(game, setup=replace(game.setup, seats=tuple(named))))}"
 
 
 def pack(game: Game) -> str:

@@ -27,7 +27,7 @@ def link_within(message: str) -> Link | None:
     if not (start := _START.search(text)):
         return None
     before, rest = text[: start.start()], text[start.end() :]
-    if re.match("(game|puzzle)(=|%3D)", rest[:12].replace("\n", ""), re.IGNORECASE):
+    if re.match("(game|puzzle|friend)(=|%3D)", rest[:16].replace("\n", ""), re.IGNORECASE):
         return links.read("".join(rest.partition("&")[0].split()))
     # A Markdown link repeats itself, and a message may hold a second one.
     rest = rest[: again.start()] if (again := _START.search(rest)) else rest

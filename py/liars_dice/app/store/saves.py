@@ -99,6 +99,8 @@ def _dealt(game: Game, number: int) -> tuple[Hand, ...]:
         return reveal.hands
     if number == 1:
         return begin(game.setup).hands
+    if number - 2 < len(game.setup.later_hands):
+        return game.setup.later_hands[number - 2]
     return tuple(deal_hand(game.seed, number, seat, len(h)) for seat, h in enumerate(reveal.hands))
 
 

@@ -3,7 +3,7 @@
 from liars_dice.app.locales import _, say
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.engine.phrase import Phrase, phrase
-from liars_dice.engine.setup import OWN_BOT
+from liars_dice.engine.setup import FRIEND, OWN_BOT
 
 # Each one's title and style.
 BOTS: dict[str, tuple[Phrase, Phrase]] = {
@@ -28,6 +28,8 @@ def bot_title(kind: str) -> str:
     """A record from elsewhere may name a bot that does not ship, or none."""
     if kind == OWN_BOT:
         return _("Own bot")
+    if kind == FRIEND:
+        return _("Your friend")
     if kind in CHARACTERS:
         return say(CHARACTERS[kind].name)
     return say(BOTS[kind][0]) if kind in BOTS else kind or _("Unknown")

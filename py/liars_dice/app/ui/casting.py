@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from liars_dice.app.store.plan import MATCHED, MYSTERY
 from liars_dice.app.ui.character_words import CHARACTERS
-from liars_dice.engine.setup import OWN_BOT, PERSON, Occupant
+from liars_dice.engine.setup import FRIEND, OWN_BOT, PERSON, Occupant
 
 # Those nearest to each style in strength and manner, the best fit first.
 _SUITED = {
@@ -17,7 +17,7 @@ _SUITED = {
     "reader": ("greta", "mochi", "rusty"),
     "expert": ("corvina", "saffron", "greta", "mochi", "rascal"),
 }
-_FACELESS = (PERSON, OWN_BOT, MATCHED, MYSTERY)
+_FACELESS = (PERSON, FRIEND, OWN_BOT, MATCHED, MYSTERY)
 
 
 def cast_of(seats: Sequence[Occupant], masked: bool) -> list[str]:

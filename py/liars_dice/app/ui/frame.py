@@ -63,7 +63,7 @@ def screen_for(state: State) -> Screen:
         "dark" if sheet.dark else settings.theme,
         {
             "phase": sheet.phase,
-            "screen": state.screen,
+            "screen": sheet.layout or state.screen,
             "place": PLACE_OF.get(state.screen, ""),
             "regular": "yes" if state.journal or state.remembered.get("regular") else "",
             "pace": settings.pace,

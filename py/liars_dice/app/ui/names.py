@@ -10,7 +10,7 @@ from liars_dice.app.store.saves import Save
 from liars_dice.app.ui.casting import cast_of
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.engine.phrase import Phrase
-from liars_dice.engine.setup import OWN_BOT, PERSON, Occupant
+from liars_dice.engine.setup import FRIEND, OWN_BOT, PERSON, Occupant
 
 LONGEST_IN_A_SENTENCE = 18
 FEWEST_ON_A_PLATE = 4
@@ -70,6 +70,8 @@ def _usual(seat: Occupant, number: int, character: str, yours: bool) -> str:
         return say(CHARACTERS[character].name)
     if seat.kind == OWN_BOT:
         return _("Own bot")
+    if seat.kind == FRIEND:
+        return _("Your friend")
     if seat.kind != PERSON:
         return _("Rival {number}", number=number)
     return _("You") if yours else _("Player {number}", number=number + 1)
@@ -113,3 +115,8 @@ def company(seats: Sequence[Occupant], own: bool = True, masked: bool = False) -
 
 def company_of(save: Save) -> Company:
     return company(save.game.seats, not save.marked("imported"), save.marked("mixed"))
+
+
+def friend_name(name: str) -> str:
+    """As they gave it in a link, which may be not at all."""
+    return company((Occupant(name, FRIEND),))[0].name

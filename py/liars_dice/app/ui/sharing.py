@@ -2,12 +2,14 @@
 
 from typing import Literal
 
+from liars_dice.app.core.events import Set
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import State
-from liars_dice.app.locales import say
+from liars_dice.app.locales import _, say
 from liars_dice.app.ui.markup import Html
-from liars_dice.app.ui.pieces import button
+from liars_dice.app.ui.pieces import button, field, text_input
 from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.setup import MAX_NAME
 
 Shared = Literal["table", "deal", "game", "puzzle", "result"]
 _LABELS: dict[Shared, tuple[Phrase, Phrase]] = {
@@ -21,3 +23,9 @@ _LABELS: dict[Shared, tuple[Phrase, Phrase]] = {
 
 def share_button(state: State, what: Shared, event: Event) -> Html:
     return button("plain", say(_LABELS[what][state.share_sheet]), event)
+
+
+def name_field(state: State) -> Html:
+    """The name that goes into the player's invitations and challenges."""
+    name = text_input(state.remembered.get("name", ""), Set("name"), maxlength=MAX_NAME)
+    return field(_("Your name, for friends"), name)

@@ -40,6 +40,8 @@ class Sheet(NamedTuple):
     """Whatever the theme, because it is used in dim rooms."""
     awake: bool = False
     """The player is watching and not touching, so the device must not sleep."""
+    layout: str = ""
+    """The screen whose styles it shares, if not its own."""
     tiles: Mapping[str, Html] = {}
     """What the first screen's tiles say of the player, by their ids in index.html."""
 

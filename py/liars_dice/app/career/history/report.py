@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from liars_dice.app.career import judging, rated, tables
+from liars_dice.app.career import friend_games, judging, rated, tables
 from liars_dice.app.career.ladder import rungs
 from liars_dice.app.learn.puzzles.standing import LESSONS_DONE, standing_in
 from liars_dice.app.store.journal import Journal
@@ -19,6 +19,7 @@ _FIGURES = (
     phrase("Days running with all five puzzles: {now} (was {before})."),
     phrase("Missed puzzles that are due: {now} (was {before})."),
     phrase("Lessons done: {now} (was {before})."),
+    phrase("Games by link: {now} (was {before})."),
 )
 
 
@@ -34,6 +35,7 @@ def _figures(journal: Journal, today: str) -> list[object]:
         puzzles.streak(today),
         len(puzzles.due(today)),
         len({entry.name for entry in LESSONS_DONE.read(journal)}),
+        len(friend_games.latest(journal)),
     ]
 
 

@@ -3,6 +3,7 @@
 import base64
 import json
 
+from liars_dice.app.career import friend_games
 from liars_dice.app.career.events import JudgeGames
 from liars_dice.app.career.history import archive, profiles
 from liars_dice.app.career.history import events as e
@@ -28,6 +29,9 @@ from liars_dice.engine.phrase import Phrase, cause_of, phrase, phrase_from_data,
 
 LIST = ReadGames(False, e.Listed())
 NOT_IMPORTED = phrase("Nothing was imported.")
+HOLDS_SECRETS = phrase(
+    "The file holds the secrets of your games by link. Whoever has it can see your dice in them."
+)
 NOT_WRITTEN = {
     "full": phrase("Storage is full."),
     "blocked": phrase("Storage is blocked."),
@@ -65,14 +69,14 @@ def _export(state: State, event: Export) -> Step:
 def _read_for_export(state: State, event: e.ReadForExport) -> Step:
     text = archive.export(with_unsaved(state, event.entries_json), state.journal)
     download = Download(f"liars-dice-history-{state.now.today}.json", text)
+    playing = any(not game.over for game in friend_games.latest(state.journal).values())
+    said = [UNREAD] * state.journal_unread + [HOLDS_SECRETS] * playing
     if event.entries_json is not None:
-        return (
-            also(notify(state, UNREAD), download) if state.journal_unread else (state, [download])
-        )
+        return also(notify(state, *said), download) if said else (state, [download])
     if not state.writes.unsaved and not state.journal:
         return notify(state, UNREADABLE)
     partial = phrase("The export has only the games of this visit.")
-    return also(notify(state, UNREADABLE, partial), download)
+    return also(notify(state, UNREADABLE, partial, *[HOLDS_SECRETS] * playing), download)
 
 
 @handles(e.Paste)

@@ -86,7 +86,9 @@ def _branch(state: State, review: Review, event: e.Branch) -> Step:
     staying = (*shipped, PERSON) if game.seats[review.seat].kind == PERSON else shipped
     seats = [s if s.kind in staying else s._replace(kind=DEFAULT_BOT.kind) for s in game.seats]
     seats[review.seat] = seats[review.seat]._replace(kind=PERSON)
-    return state, [PlayOn(replace(game, setup=replace(game.setup, seats=tuple(seats))))]
+    reached = game.setup.later_hands[: game.round - 1]
+    setup = replace(game.setup, seats=tuple(seats), later_hands=reached)
+    return state, [PlayOn(replace(game, setup=setup))]
 
 
 @in_review(e.ShareGame)

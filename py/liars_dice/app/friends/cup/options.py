@@ -1,7 +1,5 @@
 """What the table agrees on, and the code that brings the others to it."""
 
-import re
-
 from liars_dice.app.coach.odds import panels
 from liars_dice.app.core.events import Back
 from liars_dice.app.core.state import State
@@ -12,11 +10,9 @@ from liars_dice.app.locales import _
 from liars_dice.app.store.links import SINGLE_FILE
 from liars_dice.app.ui.markup import Child, Html, el
 from liars_dice.app.ui.pieces import button, card, field, row, switch
+from liars_dice.app.ui.qr import qr_code
 from liars_dice.app.ui.ruleset_words import ruleset_title
 from liars_dice.app.ui.sharing import share_button
-
-QUIET_ZONE = 4
-"""The light margin that a reader needs, in modules."""
 
 
 def _done() -> Html:
@@ -44,29 +40,11 @@ def options(state: State, seat: Seat) -> Child:
     )
 
 
-def _code(rows: list[str]) -> Html:
-    side = len(rows) + 2 * QUIET_ZONE
-    dark = "".join(
-        f"M{run.start() + QUIET_ZONE} {y + QUIET_ZONE}h{len(run[0])}v1h-{len(run[0])}z"
-        for y, modules in enumerate(rows)
-        for run in re.finditer("1+", modules)
-    )
-    return el(
-        "svg.qr",
-        el("path", d=f"M0 0h{side}v{side}H0z", fill="#fff"),
-        el("path", d=dark, fill="#000"),
-        viewBox=f"0 0 {side} {side}",
-        role="img",
-        aria_label=_("A QR code of the link to this table"),
-        id="qr",
-    )
-
-
 def invitation(state: State, seat: Seat) -> Child:
     if state.address == SINGLE_FILE:
         how = _("This copy is a file. Send it to the others, who can paste this link into History.")
     else:
         how = _("The others point a camera at this, and get a cup with the same rules.")
-    code = seat.holding.qr and _code(seat.holding.qr[1])
+    code = seat.holding.qr and qr_code(seat.holding.qr[1], _("A QR code of the link to this table"))
     share = row(share_button(state, "table", e.ShareInvitation()))
     return card(ruleset_title(seat.plan), code, el("p", how), share), _done()

@@ -7,12 +7,15 @@ them up is also `data-guarded`, for web/js/second-tap.js, and is never handed th
 
 from liars_dice.app.coach.odds import panels
 from liars_dice.app.coach.odds.real_table import MOST_DICE, MOST_SEATS, shows_dice
+from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.friends.cup import events as e
 from liars_dice.app.friends.cup import words
+from liars_dice.app.friends.cup.briefing import briefing
 from liars_dice.app.friends.cup.options import invitation, options
 from liars_dice.app.friends.cup.state import PUBLIC, Posture, Seat, seat_in
 from liars_dice.app.friends.cup.stored import Palifico
+from liars_dice.app.friends.keeper import words as keeper_words
 from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.pieces import art, button, card, die, problem, row, switch, unseen
@@ -283,7 +286,7 @@ def _odds(seat: Seat) -> Child:
     return el("div.reckoner", setting, panels.heat_table(table), more)
 
 
-def _mat(seat: Seat) -> Html:
+def _mat(state: State, seat: Seat) -> Html:
     posture = seat.holding.posture
     if posture == "lifted":
         stage, actions = _lifted(seat)
@@ -293,13 +296,15 @@ def _mat(seat: Seat) -> Html:
         stage, actions = _asking(seat)
     else:
         stage, actions = _covered(seat) if seat.cup.hand else _empty(seat)
-    return el(
-        "section.mat", _heading(seat), el("div.stage", stage), el("div.actions", actions), id="cup"
-    )
+    # Whoever keeps the table can see it, and reach it, from their cup.
+    kept = keeper_words.at_a_glance(state)
+    keeper = bool(kept) and button("plain", kept, Go("keeper"), id="kept")
+    parts = el("div.stage", stage), el("div.actions", actions)
+    return el("section.mat", _heading(seat), keeper, parts, id="cup")
 
 
 def _bar_buttons() -> Child:
-    places: dict[Posture, str] = {"inviting": _("Invite"), "options": _("Rules")}
+    places: dict[Posture, str] = {"inviting": _("Invite"), "rules": _("Rules")}
     return [button("plain", text, e.Turn(posture)) for posture, text in places.items()]
 
 
@@ -307,9 +312,9 @@ def draw(state: State) -> Sheet:
     seat = seat_in(state)
     holding, cup = seat.holding, seat.cup
     title, posture = say(PRESETS[seat.plan.preset].title), holding.posture
-    if posture == "options" or posture == "inviting":
-        content = options(state, seat) if posture == "options" else invitation(state, seat)
-        sheet = page(state, _("Play with friends"), content)
+    pages = {"rules": briefing, "options": options, "inviting": invitation}
+    if posture in pages:
+        sheet = page(state, _("Play with friends"), pages[posture](state, seat))
         sheet = sheet._replace(focus=("title", posture), place={"posture": posture})
     elif posture == "odds":
         heading = el("section.mat.brief", _heading(seat))
@@ -322,7 +327,7 @@ def draw(state: State) -> Sheet:
         step = "down" if posture == "peeked" else posture
         focus = "question" if posture == "asking" else target, f"{cup.used_at} {step}"
         bar = join(sheet.bar, _bar_buttons())
-        sheet = sheet._replace(body=_mat(seat), bar=bar, focus=focus)
+        sheet = sheet._replace(body=_mat(state, seat), bar=bar, focus=focus)
     # The throw is only heard, so the canvas is told how many dice there are, and not which.
     unseen_dice = (1,) * (len(cup.hand) - cup.shown)
     key, audible = f"cup {cup.thrown_at}", state.settings.sound == "on"

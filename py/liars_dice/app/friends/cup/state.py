@@ -16,10 +16,12 @@ BEFORE = "cup-before"
 """The key of the cup that the last round or game ended with, for Undo, until the next throw."""
 LONGEST_BREAK_MS = 3 * 3_600_000
 
-Posture = Literal["down", "asking", "peeked", "choosing", "odds", "lifted", "options", "inviting"]
-PUBLIC: tuple[Posture, ...] = ("down", "asking", "options", "inviting")
+Posture = Literal[
+    "down", "asking", "peeked", "choosing", "odds", "lifted", "rules", "options", "inviting"
+]
+PUBLIC: tuple[Posture, ...] = ("down", "asking", "rules", "options", "inviting")
 """Those that tell nothing of the hand."""
-PAGES: tuple[Posture, ...] = ("odds", "options", "inviting")
+PAGES: tuple[Posture, ...] = ("odds", "rules", "options", "inviting")
 """Those that lie over the cup. Each has an entry in the browser's history, so Back closes it."""
 Option = Literal["cup-tally", "cup-odds", "cup-shake"]
 Motion = Literal["ready", "needs-tap", "refused", "absent"]

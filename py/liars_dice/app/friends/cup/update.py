@@ -124,12 +124,18 @@ def _join(state: State, event: JoinTable) -> Step:
     seat, plan = seat_in(state), links.read(event.fragment).plan
     game, options = invitations.read(event.fragment)
     outcome: Outcome = []
+    # A guest who has scanned the code, and has not played these rules this evening.
+    new_here = bool(plan and options) and (
+        seat.put_away(seat.cup) or read_rules((plan or seat.plan).spelled()) != seat.rules
+    )
     if plan:
         same = read_rules(plan.spelled()) == seat.rules and game <= seat.cup.game
         if not same or seat.out or seat.put_away(seat.cup):
             state, outcome = _new_game(state, plan, game)
     state, agreed = remember_all(state, {key: "on" if on else "off" for key, on in options.items()})
-    return also(show(state, "cup", {}), *outcome, *agreed)
+    # It waits for the cup to be drawn, so that Back leads there.
+    briefed = [Wait(1, e.Turn("rules"))] * new_here
+    return also(show(state, "cup", {}), *outcome, *agreed, *briefed)
 
 
 def _rattle(state: State, cup: Cup) -> Step:
@@ -180,7 +186,7 @@ def _turn(state: State, seat: Seat, event: e.Turn) -> Step:
     if posture == "inviting":
         link = _invitation(state)
         said = [MakeCode(link, e.InvitationMade(link))]
-    elif posture != "options" and not cup.hand:
+    elif posture not in ("options", "rules") and not cup.hand:
         return state, [Say(_("Throw the dice first."))]
     elif posture == "lifted":
         cup, said = cup._replace(lifted=True), [Say(words.hand(seat))]

@@ -7,6 +7,7 @@ from liars_dice.app.play.events import NewGame
 from liars_dice.app.ui.language import language_choice
 from liars_dice.app.ui.markup import el
 from liars_dice.app.ui.pieces import button, card, grid, row, segments, switch
+from liars_dice.app.ui.sharing import name_field
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.rules import spell_rules
 
@@ -31,6 +32,7 @@ def _menu(state: State) -> Sheet:
         card(
             _("Settings"),
             language_choice(state),
+            name_field(state),
             segments(_("Pace"), paces, settings.pace, Set("pace")),
             segments(_("Theme"), themes, settings.theme, Set("theme")),
             switch(_("Sound"), settings.sound == "on", Set("sound")),

@@ -3,6 +3,7 @@
 from liars_dice.app.core.events import Go, Play
 from liars_dice.app.core.messages import Event
 from liars_dice.app.core.state import State
+from liars_dice.app.friends.by_link.pieces import paste_box
 from liars_dice.app.locales import _, ngettext
 from liars_dice.app.play.events import Learn, PassAndPlay
 from liars_dice.app.play.setup.events import TypeSeed
@@ -76,10 +77,22 @@ def _pass_and_play(state: State) -> Html:
 def _friends(state: State) -> Sheet:
     doors = (
         _door(
+            (art("portrait", 0), art("portrait", 1)),
+            _("Play by link"),
+            _("A duel with a friend anywhere, in any chat."),
+            Go("friend"),
+        ),
+        _door(
             [art("cup", "down")] * 2,
             _("A cup on every phone"),
             _("For a real table with no dice. You bid aloud."),
             Go("cup"),
+        ),
+        _door(
+            face("rusty", "thinking"),
+            _("Keep the table"),
+            _("Track the dice of up to twelve players, and who opens."),
+            Go("keeper"),
         ),
         _door(
             (art("portrait", 4), art("portrait", "mochi")),
@@ -87,9 +100,9 @@ def _friends(state: State) -> Sheet:
             _("Choose the rules, name your friends and add characters."),
             Go("setup"),
         ),
-        _odds(),
     )
-    return page(state, _("Friends"), _pass_and_play(state), el("div.doors", doors))
+    paste = paste_box(state, _("Paste a link here"))
+    return page(state, _("Friends"), el("div.doors", doors), _pass_and_play(state), paste)
 
 
 def _more(state: State) -> Sheet:

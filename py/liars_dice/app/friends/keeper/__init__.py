@@ -1,0 +1,1 @@
+"""One phone keeps the table at a party: everyone's dice, who opens, and the evening's tally."""
