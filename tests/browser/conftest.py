@@ -32,6 +32,11 @@ NO_COPY_YET = """if (window.ServiceWorkerContainer)
   ServiceWorkerContainer.prototype.register = () => new Promise(() => {});"""
 
 
+def pytest_itemcollected(item):
+    # A timeout by signal would break Playwright's connection, and so fail every later test.
+    item.add_marker(pytest.mark.timeout(method="thread"))
+
+
 @pytest.fixture(scope="session")
 def site():
     return cached_site(print)

@@ -64,7 +64,11 @@ def test_a_whole_game_by_keyboard_from_the_accessibility_tree(player):
             page.keyboard.press(key)
         raise AssertionError(f"{name} cannot be reached")
 
+    # The first "Play" in the order of tabs is a link to this same screen.
+    while page.evaluate("document.activeElement.tagName") != "BUTTON":
+        page.keyboard.press("Tab")
     activate("Play")
+    player.wait("turn", "reveal")
     used = set()
     for _ in range(2000):
         focus, text = listen()

@@ -92,7 +92,7 @@ def test_the_deal_of_tavern_and_no_hidden_die_in_the_dom(player):
 
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_double_click_never_plays_twice(visit, touch):
-    player = visit(has_touch=touch).sit(f"{TAVERN}&players=2&seat1=person")
+    player = visit(has_touch=touch).sit(f"{TAVERN}&players=2&seat1=person").press("I’m ")
     box = player.button("Bid").bounding_box()
     spot = box["x"] + 20, box["y"] + 20
     if touch:
