@@ -4,6 +4,7 @@ python build.py                  write dist/, with the single file dist/liars-di
 python build.py play             build, serve on this machine, and open the game
 python build.py test             run the linters and the tests; further arguments go to pytest
 python build.py test --quick     run the linters and the fast tests of the logic, with no browser
+python build.py test --release   test in Firefox and WebKit, and from a fresh install of the wheel
 python build.py test --training  install PyTorch for the CPU, and check the code that needs it
 """
 

@@ -21,8 +21,12 @@ LINTERS = [
     (shutil.which("node"), TOOLS / "node_modules/typescript/bin/tsc", "--checkJs", "-p", TOOLS),
 ]
 NOT_LOGIC = ("tests/browser", "tests/site/test_building.py", "tests/training")
-QUICK = ("-m", "not slow", *(f"--ignore={path}" for path in NOT_LOGIC))
-TRAINING = ("-k", "train", "--ignore=tests/browser", "--ignore=tests/site")
+CHOSEN = {
+    "usual": ("-m", "not release"),
+    "quick": ("-m", "not slow", *(f"--ignore={path}" for path in NOT_LOGIC)),
+    "release": ("-m", "release", "-o", "testpaths=tests/browser"),
+    "training": ("-k", "train", "--ignore=tests/browser", "--ignore=tests/site"),
+}
 MOST_PROCESSES = 6
 # Without PyTorch's types, these would be full of false errors.
 TYPED_BY_TORCH = r"liars_dice/(training/|cli/train\.py)"
@@ -38,6 +42,11 @@ def run(*command):
     return subprocess.call(command) == 0
 
 
+def run_unseen(command):
+    joined = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, **joined, encoding="utf-8", errors="replace")
+
+
 def get_a_browser():
     """If this fails, the tests that need Chromium skip themselves."""
     if find_chromium() or run(SCRIPTS / "playwright", "install", "chromium"):
@@ -49,42 +58,53 @@ def get_a_browser():
 def mypy():
     if find_spec("torch"):
         return SCRIPTS / "mypy", "--strict"
-    print("PyTorch is not installed, so `python build.py test --training` is left to run.")
     return SCRIPTS / "mypy", "--strict", "--follow-imports=silent", "--exclude", TYPED_BY_TORCH
 
 
-def main():
+def asked():
+    """The part to run, and the arguments for pytest."""
     parser = argparse.ArgumentParser(prog="python build.py test", allow_abbrev=False)
     parser.epilog = "Any other arguments go to pytest, as in: python build.py test -k palifico"
-    part = parser.add_mutually_exclusive_group()
-    part.add_argument("--quick", action="store_true", help="the linters and the fast logic tests")
-    part.add_argument("--training", action="store_true", help="the code that needs PyTorch")
-    asked, for_pytest = parser.parse_known_args()
-    chosen = QUICK if asked.quick else TRAINING if asked.training else ()
-    linters = [] if asked.training else LINTERS
+    parts = parser.add_mutually_exclusive_group()
+    for part, runs in (
+        ("quick", "the linters and the fast tests of the logic"),
+        ("release", "the tests in Firefox and WebKit, and of the installed wheel"),
+        ("training", "the tests and the types of the code that needs PyTorch"),
+    ):
+        parts.add_argument(f"--{part}", dest="part", action="store_const", const=part, help=runs)
+    known, for_pytest = parser.parse_known_args()
+    return known.part or "usual", for_pytest
+
+
+def main():
+    part, for_pytest = asked()
+    linters = LINTERS if part in ("usual", "quick") else []
+    in_browsers = part in ("usual", "release")
     if linters and not run(shutil.which("npm"), "ci", "--silent", "--prefix", TOOLS):
         sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
-    if not chosen:
+    if in_browsers:
         get_a_browser()
         # Built before the test processes start, so that they share it and fetch nothing.
         cached_site(lambda _step: None)
     # The test processes fill the cores already.
     os.environ["OMP_NUM_THREADS"] = "1"
     # A browser test often waits for a frame or a timer, and one more process fills those gaps.
-    processes = min((os.cpu_count() or 1) + (not chosen), MOST_PROCESSES)
+    processes = min((os.cpu_count() or 1) + in_browsers, MOST_PROCESSES)
     workers = ("-n", str(processes), "--dist", "worksteal")
-    tests = (SCRIPTS / "pytest", "-q", "-rfEs", *workers, *chosen, *for_pytest)
-    types, joined = mypy(), {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    tests = (SCRIPTS / "pytest", "-q", "-rfEs", *workers, *CHOSEN[part], *for_pytest)
     # mypy is slow the first time, so it runs beside the rest.
     with ThreadPoolExecutor(1) as beside:
-        typing = beside.submit(subprocess.run, types, **joined, encoding="utf-8", errors="replace")
+        held = {} if part == "release" else {mypy(): beside.submit(run_unseen, mypy())}
         failed = [command for command in (*linters, tests) if not run(*command)]
-    announce(types)
-    print(typing.result().stdout)
-    failed += [types] if typing.result().returncode else []
+    for command, future in held.items():
+        announce(command)
+        print(future.result().stdout)
+        failed += [command] if future.result().returncode else []
     if failed:
         sys.exit(f"Failed: {', '.join(Path(command[0]).stem for command in failed)}")
     print("Every check passed.")
+    if part == "usual":
+        print("CI also runs `python build.py test --release` and `--training`.")
 
 
 if __name__ == "__main__":

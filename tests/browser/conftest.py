@@ -35,6 +35,8 @@ NO_COPY_YET = """if (window.ServiceWorkerContainer)
 def pytest_itemcollected(item):
     # A timeout by signal would break Playwright's connection, and so fail every later test.
     item.add_marker(pytest.mark.timeout(method="thread"))
+    if "firefox" in item.name or "webkit" in item.name:
+        item.add_marker("release")
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,8 @@ import busy_states
 
 AXE = Path(__file__).parents[1] / "tools/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
+  // axe would count whatever has scrolled halfway under one of these bars as too small.
+  for (const bar of document.querySelectorAll(".dock, #places")) bar.style.position = "static";
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly: tags });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
@@ -20,9 +22,6 @@ def test_no_screen_breaks_wcag_in_either_theme(player):
     for screen in player.tour():
         if screen == "home":
             player.page.evaluate(AXE.read_text("utf-8") + ";0")
-        if screen == "setup":
-            # axe would count whichever field is halfway under the docked Play as too small.
-            player.page.evaluate("document.querySelector('.dock').style.position = 'static'")
         for scheme in ("light", "dark"):
             player.page.emulate_media(color_scheme=scheme)
             found[screen, scheme] = player.page.evaluate(AUDIT)

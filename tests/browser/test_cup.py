@@ -168,7 +168,7 @@ def test_no_second_tap_shows_or_replaces_a_hand_however_late(visit, size):
         ["Throw", "Throw again", "Yes"],
         ["Throw", "Show and re-roll", "Cancel"],
         ["Throw", "Show and re-roll", "Show a", "Re-roll"],
-        ["Throw", "Back", "Play with friends"],
+        ["Throw", "Back", "Friends", "A cup on every phone"],
     ]
     for (*first, last), across in itertools.product(paths, (0.1, 0.9)):
         # As another tab would, which puts the cup down too.
@@ -177,7 +177,8 @@ def test_no_second_tap_shows_or_replaces_a_hand_however_late(visit, size):
             json.dumps(json.loads(fresh) | {"secret": f"{first}{last}{across}"}),
         )
         for name in first:
-            player.button(name).first.dispatch_event("click")
+            link = page.locator("#places").get_by_role("link", name=name)
+            (link if name == "Friends" else player.button(name)).first.dispatch_event("click")
         # After a key, the last path's taps count for nothing.
         page.keyboard.press("Shift")
         tap_twice(player, player.button(last).first, across)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import babel
 import platformdirs
+import pytest
 import tabulate
 
 from liars_dice.site.assets import SOURCES, read_tree
@@ -14,6 +15,7 @@ from liars_dice.site.vendor import cache_folder
 from player import Player
 
 
+@pytest.mark.release
 def test_the_wheel_plays_from_a_fresh_environment_and_builds_the_same_bytes(
     page, site_files, tmp_path
 ):

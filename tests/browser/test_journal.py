@@ -7,7 +7,8 @@ from player import Player, eventually
 
 EXPORT = FIXTURES / "profile-1/export.json"
 SHOWN = json.loads((FIXTURES / "profile-1/shown.json").read_text("utf-8"))
-[RATING], PUZZLE_RATING = SHOWN["ladder"]["#rating-now"], SHOWN["puzzles"]["#practice dd"][0]
+RATING = SHOWN["ladder"]["#rating-now"][0].partition(" ±")[0]
+PUZZLE_RATING = SHOWN["puzzles"]["#practice dd"][0]
 WAITING = "Object.keys(localStorage).filter((key) => key.includes('unwritten')).length"
 REFUSE_JOURNAL = """const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (record) {

@@ -42,7 +42,7 @@ window.Blob = class extends Blob {
 # Each keeps the game's next save from ending, until the page is left.
 HELD_UP = {
     "waiting": """(() => {
-      const games = connections[0].transaction("games", "readwrite").objectStore("games");
+      const games = connections.find((db) => db.name === "liars-dice").transaction("games", "readwrite").objectStore("games");
       (function busy() { games.count().onsuccess = busy; })();
       addEventListener("pagehide", () => games.transaction.abort(), { once: true });
     })()""",

@@ -112,7 +112,7 @@ def test_set_up_by_hand_is_remembered(player):
     page.get_by_role("radio", name="Saloon").check()
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Name for seat 2").press_sequentially("<img src=x onerror=alert(1)>")
-    page.get_by_label("Who is in seat 3").select_option("bold")
+    page.get_by_label("Who is in seat 3").select_option("rusty")
     page.click("summary:has-text('House rules')")
     page.get_by_label("Raising").select_option("face-first")
     page.get_by_label(re.compile("^Aces")).select_option("halve")
@@ -123,7 +123,7 @@ def test_set_up_by_hand_is_remembered(player):
     player.press("Play").sees("<img src=x onerror=alert(1)>", ".seats")
     assert not page.locator("img").count()
     game = Game.from_record(player.saved(bool)["record"])
-    assert (game.rules.raises, game.seats[2].kind, len(game.seats)) == ("face-first", "bold", 3)
+    assert (game.rules.raises, game.seats[2].kind, len(game.seats)) == ("face-first", "rusty", 3)
     player.press("Rules in force").sees("Saloon, with 1 house rule")
 
 
@@ -131,7 +131,7 @@ def test_back_moves_between_screens_and_keeps_the_game(player):
     page = player.sit().page
     table = page.inner_html("#screen")
     player.go("History").sees("In round 1")
-    for screen in ("menu", "table", "home"):
+    for screen in ("ladder", "menu", "table", "home"):
         page.go_back()
         expect(page.locator("body")).to_have_attribute("data-screen", screen)
     player.press("Resume your game")
