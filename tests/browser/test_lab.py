@@ -27,7 +27,7 @@ def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(vis
 
     start(player, "faces", 5_000_000).sees("so far")
     expect(player.page.locator("#outcome .bar").first).to_be_attached()
-    player.press("Back", "Return to the table").wait("turn", "reveal")
+    player.press("Back").go("Play").press("Resume your game").wait("turn", "reveal")
     before = player.saved(bool)["record"]
     player.press("Next round" if player.button("Next round").count() else "Bid")
     player.saved(lambda entry: entry["record"].count("\n") > before.count("\n") + 1)
