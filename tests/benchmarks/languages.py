@@ -190,7 +190,7 @@ def main():
         page.set_default_timeout(60_000)
         player, survey = Player(page, host.url), Survey(page, options)
         survey.live(player.open(""), "first visit", False)
-        page.click("#home [data-with*=ladder]")
+        player.go("You")
         page.wait_for_selector("#ladder-page")
         survey.live(player, "ladder", False)
         player.press("The characters")

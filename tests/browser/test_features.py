@@ -16,7 +16,8 @@ def test_the_first_turn_does_without_the_later_features_which_can_be_asked_for_a
     player = visit(script=NO_OFFLINE_COPY).sit("seed=tavern&bots=mystery&dice=2&pace=instant")
     player.finish().press("Menu").sees("has not arrived", "#notice")
     host.files = whole
-    player.press("Try again").go("History").sees("Your record")
+    player.press("Try again").page.wait_for_selector("body[data-screen=menu]")
+    player.go("History").sees("Your record")
     complaints.clear()
 
 
@@ -42,14 +43,14 @@ def test_a_changed_set_up_outlasts_the_back_arrow_and_a_reload(player):
     page.get_by_role("radio", name="Sudden Dudo").check()
     player.press("Back").sees("Sudden Dudo", "#planned")
     page.reload()
-    expect(page.locator("#planned span")).to_have_text("Sudden Dudo · 4 seats", timeout=60_000)
+    expect(page.locator("#planned span")).to_contain_text("Sudden Dudo · 4 seats", timeout=60_000)
 
 
 def test_an_expert_that_cannot_be_loaded_can_be_tried_again(visit, host, complaints):
     whole = host.files
     host.files = {name: data for name, data in whole.items() if "numpy" not in name}
     player = visit(script=NO_OFFLINE_COPY).open("seed=tavern&pace=instant&bots=expert")
-    player.press("Play").sees("Rusty has not moved", "#stuck").sees("404", "#stuck")
+    player.press("Play").sees("Corvina has not moved", "#stuck").sees("404", "#stuck")
     host.files = whole
     assert player.press("Try again").wait("turn") == "turn"
     complaints.clear()

@@ -1,12 +1,13 @@
 """What goes wrong on real phones, against stand-ins in Chromium and in WebKit."""
 
 import contextlib
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error
 
 import drivers
-from hosting import Host
+from hosting import Host, find_chromium
 from player import STORE, TAVERN
 from sitting import Sitting
 
@@ -62,7 +63,11 @@ INK = """(({ width, height }) => felt.getContext("2d").getImageData(0, 0, width,
 
 @contextlib.contextmanager
 def chromium(browser_type, options):
-    """With the back/forward cache, which Playwright turns off."""
+    """With the back/forward cache, which Playwright turns off and the headless shell lacks."""
+    whole = find_chromium()
+    if not (whole or Path(browser_type.executable_path).exists()):
+        drivers.lacking("The whole of Chromium")
+    options = options | {"executable_path": whole, "channel": "chromium"}
     browser = browser_type.launch(**options, ignore_default_args=["--disable-back-forward-cache"])
     page = browser.new_page()
     session = page.context.new_cdp_session(page)
