@@ -30,7 +30,7 @@ def thrown_by(page, movement):
 
 
 def test_a_shake_throws_at_any_rate_of_readings_and_a_knock_or_a_walk_does_not(iphone):
-    player = iphone().open("cup").press("Rules")
+    player = iphone().open("cup").press("Rules", "Change the rules")
     page = player.page
     assert page.evaluate("phone.motion") == "prompt"
     page.get_by_role("switch", name="Shake to throw").check()
@@ -66,7 +66,7 @@ def test_motion_that_is_already_allowed_waits_for_the_tap_that_lets_it_be_heard(
     [("phone.answer = 'denied';", "not allowed"), ("phone.sensor = false;", "does not report")],
 )
 def test_a_refusal_and_a_missing_sensor_are_told_apart(iphone, script, words):
-    player = iphone(script).open("cup").press("Rules")
+    player = iphone(script).open("cup").press("Rules", "Change the rules")
     player.page.get_by_role("switch", name="Shake to throw").click()
     player.sees(words, "#cup-page")
     expect(player.page.get_by_role("switch", name="Shake to throw")).not_to_be_checked()

@@ -51,7 +51,7 @@ def invited(rules="classic", dice="3", names=("Ann", "Bo")):
 
 
 def exchange(ann, bo, choose=None):
-    """Yields (whoever has just opened a link and answered it, the other), until both have the end."""
+    """Yields (whoever has just answered a link, the other), until both have seen the end."""
     receiver, sender = ann, bo
     while sender.all("#link"):
         receiver = receiver.opens(sender.link).turn(choose)

@@ -235,7 +235,7 @@ class Player:
         yield "empty", True
         self.press("Invite").page.wait_for_selector("#qr")
         yield "invitation", False
-        self.press("Back to the cup", "Rules")
+        self.press("Back to the cup", "Rules", "Change the rules")
         page.get_by_role("switch", name="Offer").check()
         yield "options", False
         self.press("Back to the cup", "Throw").page.wait_for_selector("#cover:not(.rattling)")

@@ -30,7 +30,9 @@ def challenged(ann):
 
 def test_the_friend_plays_the_same_deal_and_then_sees_both_games(ann):
     bo, hers = challenged(ann), ordinal(places(ann.game)[0])
-    assert bo.text("#challenge") == f"Ann finished {hers} with this deal. Can you do better?"
+    dare = f"Ann finished {hers} with this deal. Can you do better?"
+    assert bo.text("#challenge") == ("Ann won with this deal. Can you?" if hers == "1st" else dare)
+    assert bo.loop.shown.marks["regular"] == "", "a newcomer still needs the rules"
     assert "challenge" not in bo.state.fragment and not bo.notice
     assert bo.play().go("compare").screen == "table", "her game shows every hand"
     calling(bo.reload())

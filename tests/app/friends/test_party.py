@@ -85,13 +85,13 @@ def test_twelve_play_and_undo_outlasts_a_reload():
         not sitting.button("Add a player")
         and sitting.press("Done").text("#in-play") == "60 dice in play"
     )
-    pages = [sitting.html]
+    pages = [sitting.tab.regions["screen"]]
     for step in ("<b>Zoë: Lost 1", "Player 3: Lost 1", "New game", "Begin a new evening"):
-        pages.append(sitting.press(step).html)
+        pages.append(sitting.press(step).tab.regions["screen"])
     assert "<b>Zoë" not in sitting.html
     sitting = sitting.reload()
     for page in reversed(pages[:-1]):
-        assert sitting.press("Undo").html == page
+        assert sitting.press("Undo").tab.regions["screen"] == page
 
 
 def test_a_latecomer_waits_for_the_next_game_and_a_leaver_takes_their_dice():

@@ -59,6 +59,8 @@ def _challenge(state: State) -> Child:
         return None
     name, place = friend_name(challenge.name), ordinal(challenge.place)
     said = _("{name} finished {place} with this deal. Can you do better?", name=name, place=place)
+    if challenge.place == 1:
+        said = _("{name} won with this deal. Can you?", name=name)
     return el("p.dare", said, id="challenge")
 
 
@@ -74,12 +76,10 @@ def _games_by_link(state: State) -> Child:
         for game in yours
     )
     waiting = [game for game in games if game.standing != "yours"]
-    names = listed(
-        [*dict.fromkeys(friend_name(game.friend) for game in waiting)][:MOST_TURNS] or [""]
-    )
-    theirs = bool(waiting) and button(
-        "on-felt.quiet", _("Waiting for {names}", names=names), Go("friend")
-    )
+    said = _("Waiting for a reply")
+    if names := [*dict.fromkeys(friend_name(game.friend) for game in waiting if game.friend)]:
+        said = _("Waiting for {names}", names=listed(names[:MOST_TURNS]))
+    theirs = bool(waiting) and button("on-felt.quiet", said, Go("friend"))
     return bool(games) and el("div.row.turns", turns, theirs, id="turns")
 
 

@@ -4,6 +4,7 @@ from functools import reduce
 from typing import Literal
 
 from liars_dice.app.career.history.old_settings import upgrade_due
+from liars_dice.app.career.rated import RATED
 from liars_dice.app.coach.review.requests import ReviewLink
 from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
@@ -12,6 +13,7 @@ from liars_dice.app.core.messages import Event
 from liars_dice.app.core.noting import UNREAD
 from liars_dice.app.core.routes import handles, show, update
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
+from liars_dice.app.core.update import remember
 from liars_dice.app.floor_plan import SCREEN_KEYS
 from liars_dice.app.friends.by_link.requests import OpenLink
 from liars_dice.app.friends.challenge.requests import TakeChallenge
@@ -96,6 +98,9 @@ def _opened(state: State, event: e.Opened) -> Step:
     )
     state, unread = notify(state, UNREAD) if state.journal_unread else (state, [])
     first = [*unread, *upgrade_due(state)]
+    if state.journal.get(RATED.name) and not state.remembered.get("regular"):
+        # Their games were played on another device, or with an earlier release.
+        state, first = also(remember(state, "regular", "yes"), *first)
     link = links.read(event.fragment)
     state, outcome = _follow(state, link, reloaded=bool(event.place))
     if event.place and state.plan._replace(seed="") == set_up:

@@ -29,7 +29,7 @@ def bot_title(kind: str) -> str:
     if kind == OWN_BOT:
         return _("Own bot")
     if kind == FRIEND:
-        return _("Your friend")
+        return _("Friend")
     if kind in CHARACTERS:
         return say(CHARACTERS[kind].name)
     return say(BOTS[kind][0]) if kind in BOTS else kind or _("Unknown")

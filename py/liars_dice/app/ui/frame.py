@@ -65,7 +65,7 @@ def screen_for(state: State) -> Screen:
             "phase": sheet.phase,
             "screen": sheet.layout or state.screen,
             "place": PLACE_OF.get(state.screen, ""),
-            "regular": "yes" if state.journal or state.remembered.get("regular") else "",
+            "regular": state.remembered.get("regular", ""),
             "pace": settings.pace,
             "sound": settings.sound,
             "shortcuts": settings.shortcuts,

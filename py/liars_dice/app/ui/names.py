@@ -71,7 +71,7 @@ def _usual(seat: Occupant, number: int, character: str, yours: bool) -> str:
     if seat.kind == OWN_BOT:
         return _("Own bot")
     if seat.kind == FRIEND:
-        return _("Your friend")
+        return _("Friend")
     if seat.kind != PERSON:
         return _("Rival {number}", number=number)
     return _("You") if yours else _("Player {number}", number=number + 1)

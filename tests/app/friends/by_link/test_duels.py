@@ -233,7 +233,7 @@ def test_a_resignation_a_rematch_and_a_game_put_away():
 
 
 def test_a_finished_game_is_reviewed_from_either_seat_and_shows_its_throws():
-    ann, bo = played_out(*invited(dice="2"), liar)
+    _ann, bo = played_out(*invited(dice="2"), liar)
     rounds = len(bo.game.reveals)
     assert f"each of {rounds} rounds follow" in bo.press("Were the dice fair?").text("#fairness")
     first = ", ".join(map(str, sorted(bo.game.reveals[0].hands[0])))

@@ -92,11 +92,14 @@ def test_a_second_throw_is_marked_however_it_is_come_by():
     assert sitting.press("Throw again", "Yes").reload().text(".alarm") == "Thrown 2 times"
     assert sitting.press("Lift").text(".alarm") == "Thrown 2 times"
     assert sitting.press("Next round", "Undo").text(".alarm") == "Thrown 2 times"
-    assert sitting.press("Rules", "New game", "Throw").text(".alarm") == "Thrown 3 times"
+    assert (
+        sitting.press("Rules", "Change the rules", "New game", "Throw").text(".alarm")
+        == "Thrown 3 times"
+    )
     assert not sitting.press("Lift", "Next round", "Throw").all(".alarm")
     assert not sitting.button("Undo")
-    sitting.press("Rules", "New game", "Throw").device.clock += 3_600_000
-    assert not sitting.press("Rules", "New game", "Throw").all(".alarm")
+    sitting.press("Rules", "Change the rules", "New game", "Throw").device.clock += 3_600_000
+    assert not sitting.press("Rules", "Change the rules", "New game", "Throw").all(".alarm")
 
 
 def test_a_hand_is_replaced_only_after_a_question():
@@ -171,7 +174,7 @@ def test_a_loss_of_several_a_die_won_back_and_a_tally():
     sitting = Sitting("cup&rules=ld1")
     assert not round_of(sitting).button("I won one back")
     assert round_of(sitting.press("I lost"), "I won one back").text("#standing") == "5 dice"
-    sitting.press("Rules").enter("Only count", "on").press("Back")
+    sitting.press("Rules", "Change the rules").enter("Only count", "on").press("Back")
     for _ in range(6):
         round_of(sitting, "I lost")
     assert sitting.text("#standing") == "7 rounds lost"
@@ -213,11 +216,11 @@ def test_a_re_roll_keeps_the_dice_on_show_for_all_to_see():
 def test_the_odds_are_for_the_hidden_hand_and_the_cover_says_that_they_are_on():
     sitting = holding("classic", 1, 1, 2, 6)
     assert not sitting.button("Odds") and "Odds on" not in sitting.html
-    sitting.press("Rules").enter("Offer the odds", "on").press("Back")
+    sitting.press("Rules", "Change the rules").enter("Offer the odds", "on").press("Back")
     assert "Odds on" in sitting.text("#marks")
     sitting.press("Odds", "4", "Seat 2: one die fewer")
     assert sitting.all(".heat tbody tr")[5].all("td")[1].text == "89%"
-    sitting.press("Back", "Rules").enter("Offer the odds", "off").press("Back")
+    sitting.press("Back", "Rules", "Change the rules").enter("Offer the odds", "off").press("Back")
     assert "Odds on" in sitting.text("#marks")
     assert "Odds on" not in sitting.press("Lift", "I lost").text("#marks")
 
@@ -230,13 +233,13 @@ def test_the_odds_ask_how_many_play_and_count_only_this_rounds_dice():
     assert sitting.all(".heat tbody tr")[1].all("td")[3].text == "100%"
     sitting.press("Back", "Lift", "Next round", "Throw", "Odds")
     assert "on show (0)" in sitting.html and sitting.texts("output") == ["4", "5"]
-    sitting.press("Back", "Rules", "New game", "Throw", "Odds")
+    sitting.press("Back", "Rules", "Change the rules", "New game", "Throw", "Odds")
     assert sitting.texts("output") == ["5", "5"]
     assert "2 to 12 seats" in sitting.press("Remove a seat", "Remove a seat").notice
 
 
 def test_house_rules_come_from_set_up():
-    sitting = Sitting("rules=ld1&dice=3").go("cup").press("Rules")
+    sitting = Sitting("rules=ld1&dice=3").go("cup").press("Rules", "Change the rules")
     assert "Traditional Dudo, with 1 house rule" in sitting.texts("option")
     assert sitting.enter("Rules", "ld1&dice=3").press("Back").text("#standing") == "3 dice"
 
@@ -257,6 +260,7 @@ def test_an_invitation_opens_the_same_rules_and_loses_nothing_the_second_time():
     link = Sitting("cup&rules=bar&lives=5").press("Invite").copied("Copy link to this table")
     assert link == "here/#cup=1&rules=bar&lives=5&lang=en"
     for friend in (Sitting(link.partition("#")[2]), Sitting("").paste(f"Join ({link}).")):
+        friend.press("To my cup")
         assert (friend.screen, friend.text("#standing"), friend.notice) == ("cup", "5 lives", "")
         assert friend.state.plan.preset == "classic"
     words = peeked(friend.press("Throw"))
@@ -282,16 +286,19 @@ def test_a_reload_keeps_a_page_over_the_cup_unless_it_tells_of_the_hand():
 
 
 def test_a_new_game_from_the_rules_leaves_no_step_behind():
-    assert Sitting("").go("cup").press("Rules", "New game", "Back").screen == "home"
+    assert (
+        Sitting("").go("cup").press("Rules", "Change the rules", "New game", "Back").screen
+        == "home"
+    )
 
 
 def test_motion_is_asked_for_only_when_shaking_is_turned_on_and_throws_only_an_empty_cup():
     sitting = Sitting("cup").do(events.Shaken())
     assert not cup_of(sitting).hand and not sitting.asked("WatchMotion", "on")
-    sitting.press("Rules").enter("Shake to throw", "on").press("Back")
+    sitting.press("Rules", "Change the rules").enter("Shake to throw", "on").press("Back")
     assert cup_of(sitting.do(events.Shaken()).do(events.Shaken())).throws == 1
     assert sitting.reload().asked("WatchMotion", "on") == [True]
-    sitting.press("Rules").do(events.MotionChanged("absent"))
+    sitting.press("Rules", "Change the rules").do(events.MotionChanged("absent"))
     assert "press Throw instead" in sitting.text(".problem")
     assert not sitting.reload().asked("WatchMotion", "on")
 
@@ -354,12 +361,12 @@ def test_a_lift_that_the_page_interrupts_is_no_look_and_is_still_told():
 
 
 def test_a_round_that_is_reached_again_by_a_new_game_shows_the_games_number():
-    sitting = round_of(Sitting("cup").press("Rules", "New game"), "Next round")
+    sitting = round_of(Sitting("cup").press("Rules", "Change the rules", "New game"), "Next round")
     assert "Game" not in sitting.text("#marks")
-    sitting.press("Rules", "New game", "Rules", "New game")
+    sitting.press("Rules", "Change the rules", "New game", "Rules", "Change the rules", "New game")
     assert "Game 2" in round_of(sitting, "Next round").reload().text("#marks")
     sitting.device.clock += 86_400_000
-    assert "Game" not in sitting.press("Rules", "New game").text("#marks")
+    assert "Game" not in sitting.press("Rules", "Change the rules", "New game").text("#marks")
 
 
 def test_an_invitation_on_another_evening_begins_a_new_game():
@@ -398,6 +405,10 @@ def test_another_evening_begins_a_new_game_and_the_last_can_be_taken_up_again(wa
     assert (sitting.text("#cup-round"), sitting.text("#title")) == ("Round 2", "Modern Dudo")
 
 
+def scanned(link):
+    return Sitting(link).press("To my cup")
+
+
 def invitation_of(host):
     link = host.press("Invite").copied("Copy link to this table")
     host.press("Back to the cup")
@@ -405,10 +416,17 @@ def invitation_of(host):
 
 
 def test_an_invitation_brings_the_options_that_the_table_shares():
-    host = Sitting("cup").press("Rules").enter("Only count", "on").enter("Offer the odds", "on")
+    host = (
+        Sitting("cup")
+        .press("Rules", "Change the rules")
+        .enter("Only count", "on")
+        .enter("Offer the odds", "on")
+    )
     link = invitation_of(host.enter("Shake", "on").press("Back"))
     for guest in (Sitting(link), Sitting("").paste(f"Join us: here/#{link}.")):
-        assert guest.text("#marks") == host.text("#marks") == "0 rounds lostOdds on"
+        assert (
+            guest.press("To my cup").text("#marks") == host.text("#marks") == "0 rounds lostOdds on"
+        )
         assert not guest.asked("WatchMotion", "on") and not guest.notice
     assert guest.follow("cup&rules=classic&lang=en").text("#marks") == "0 rounds lostOdds on"
     assert guest.follow(invitation_of(Sitting("cup"))).text("#marks") == "5 dice"
@@ -417,10 +435,10 @@ def test_an_invitation_brings_the_options_that_the_table_shares():
 def test_the_winner_begins_a_rematch_and_its_code_brings_everyone():
     host = Sitting("cup&rules=ld2")
     link = invitation_of(host)
-    out, still_in = round_of(Sitting(link), "I lost 5"), round_of(Sitting(link), "I lost 2")
-    assert round_of(Sitting(link), "I lost 5").follow(link).text("#standing") == "5 dice"
+    out, still_in = round_of(scanned(link), "I lost 5"), round_of(scanned(link), "I lost 2")
+    assert round_of(scanned(link), "I lost 5").follow(link).text("#standing") == "5 dice"
     rematch = invitation_of(round_of(host, "Next round").press("New game"))
-    for player in (host, out.follow(rematch), still_in.follow(rematch), Sitting(rematch).reload()):
+    for player in (host, out.follow(rematch), still_in.follow(rematch), scanned(rematch).reload()):
         assert (player.text("#cup-round"), player.text("#marks")) == ("Round 1", "5 diceGame 2")
     round_of(still_in, "I lost 2")
     assert still_in.follow(rematch).follow(link).text("#marks") == "3 diceGame 2"

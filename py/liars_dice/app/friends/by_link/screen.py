@@ -34,7 +34,7 @@ def _link(state: State, side: Side) -> tuple[Child, Child]:
 def _sending(state: State, side: Side) -> Html:
     box, send = _link(state, side)
     status = el("p.status", words.status(side), id="status")
-    return join(status, box, paste_box(state, _("Paste their reply here")), send)
+    return join(status, box, send, paste_box(state, _("Paste their reply here")))
 
 
 def _owes_the_result(side: Side) -> bool:

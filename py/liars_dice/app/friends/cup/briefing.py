@@ -49,8 +49,8 @@ def _stake(rules: Rules, tally: bool) -> str:
 def lines(rules: Rules, tally: bool) -> list[Line]:
     said: list[Line] = [
         (die(5), sentences([_("Bid aloud on everyone’s dice: “four fives”."), _raising(rules)])),
-        (die(1), _aces(rules)),
         (art("cup", "down"), _stake(rules, tally)),
+        (die(1), _aces(rules)),
     ]
     if rules.calza != "off":
         said.append((el("b", "="), _("Calza claims that the bid is exact.")))
@@ -91,7 +91,7 @@ def briefing(state: State, seat: Seat) -> Child:
     return (
         card(ruleset_title(seat.plan), el("ul.briefing", items, id="briefing")),
         button("primary", _("To my cup"), Back()),
-        el("section.card", el("details", el("summary", _("The rules in full")), sections)),
+        el("details", el("summary", _("The rules in full")), sections),
         row(
             button("", _("Change the rules or options"), e.Turn("options")),
             button("", _("Keep the table"), KeepFor(seat.cup.rules, seat.wants("cup-tally"))),

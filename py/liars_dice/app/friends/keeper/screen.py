@@ -132,12 +132,11 @@ def _table(evening: Evening, now: Standing, keeping: Keeping) -> Child:
         _heading(evening, now, keeping),
         el("ul.kept", (_player(now, keeping, players[n], n) for n in _present(now)), id="kept"),
         row(
-            back,
-            button("", _("My cup"), Go("cup")),
             button("plain", _("Players and rules"), e.EditPlayers(True)),
             now.winner is None and button("plain", _("New game"), e.NewGame()),
         ),
         _tally(evening, now),
+        el("div.dock.halves", back, button("", _("My cup"), Go("cup"))),
     )
 
 
