@@ -56,7 +56,7 @@ def test_a_record_opens_as_people_save_it(saved):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("record 1", "record 3", "Line 1: .*newer release"),
+        ("record 1", "record 4", "Line 1: .*newer release"),
         ("liars-dice", "chess", "Line 1: A record starts"),
         ("dice=5", "dice=9", "Line 2: .*dice cannot be"),
         (" calza=on", "", "Line 2: .*lacks calza"),

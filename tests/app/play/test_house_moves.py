@@ -242,7 +242,7 @@ def test_a_worker_that_fails_over_a_call_out_of_turn_can_be_passed_over():
     sitting = table("classic", bot="expert", interrupts="any")
     sitting.tab.worker_error = "Gone."
     assert sitting.press("Bid").text("#stuck p").startswith("Saffron has not moved")
-    assert sitting.press("Let a simpler bot").text("#stuck p").startswith("Rusty has not moved")
+    assert sitting.press("Let a simpler bot").text("#stuck p").startswith("Corvina has not moved")
 
 
 def test_in_pass_and_play_any_of_the_people_may_peek_and_call():

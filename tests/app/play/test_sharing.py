@@ -3,10 +3,11 @@ from liars_dice.app.store import game_links
 from sitting import TAVERN, Sitting
 
 
-def test_a_link_to_the_deal_seats_the_same_bots_and_names_nobody():
+def test_a_link_to_the_deal_seats_the_same_bots_and_carries_the_result():
     sitting = Sitting(f"{TAVERN}&calza=on&dice=1&seat0=person:Ann&seat2=bold").play().finish()
-    link = "here/#seed=tavern&rules=classic&dice=1&calza=on&seat2=bold&players=4"
-    assert sitting.copied("Copy link to this deal") == link
+    challenge, _, deal = sitting.copied("Copy link to this deal").partition("&")
+    assert deal == "seed=tavern&rules=classic&dice=1&calza=on&seat2=bold&players=4"
+    assert game_links.unpack(challenge.removeprefix("here/#challenge=")) == sitting.game
     assert sitting.notice == "Copied to the clipboard."
     packed = sitting.copied("Copy link to this game").removeprefix("here/#game=")
     assert game_links.unpack(packed) == sitting.game

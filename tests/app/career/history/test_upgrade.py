@@ -46,7 +46,7 @@ def test_400_days_of_play_show_as_they_did(way):
 
 def test_it_is_copied_once_and_left_as_it_was():
     device = veteran()
-    before = dict(device.remembered)
+    before = device.remembered | {"regular": "yes"}
     assert Sitting("", device).go("workshop").text("#code") == "# Zoë's own bot = 1"
     assert not Sitting("", device).asked("WriteJournal", "changes") and device.remembered == before
 
