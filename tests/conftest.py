@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import sitting
 from liars_dice.app import locales
 
 # The same examples on every run, and no verdict that depends on the clock.
@@ -35,3 +36,8 @@ def _back_to_english():
     """A page has one language, so the language in use belongs to the process."""
     yield
     locales.use(locales.ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def _same_deals_in_any_order():
+    sitting.rewind()

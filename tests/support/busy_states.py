@@ -117,7 +117,8 @@ def at_the_table():
     yield "hand-over", everything
     yield "everything", everything.take_phone()
     yield "own re-roll", everything.press("Re-roll")
-    yield "greeting", Sitting("pace=instant").do(Climb())
+    climbs = (Sitting("pace=instant").do(Climb()) for _ in range(99))
+    yield "greeting", next(sitting for sitting in climbs if sitting.game.bids)
     yield "several losers", _crowd("rules=saloon", _several_lose)
     yield (
         "the call",

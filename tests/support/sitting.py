@@ -29,6 +29,12 @@ def _packed(code):
     return {} if code == "en" else translations.packed(code)
 
 
+def rewind():
+    """Starts the clock and the fresh seeds again, so that no test depends on those before it."""
+    global _ticks
+    _ticks = itertools.count()
+
+
 def _now(later_ms):
     tick = next(_ticks)
     return Moment(
