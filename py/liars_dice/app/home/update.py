@@ -4,6 +4,7 @@ from functools import reduce
 from typing import Literal
 
 from liars_dice.app.career.history.old_settings import upgrade_due
+from liars_dice.app.career.rated import RATED
 from liars_dice.app.coach.review.requests import ReviewLink
 from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
@@ -12,7 +13,10 @@ from liars_dice.app.core.messages import Event
 from liars_dice.app.core.noting import UNREAD
 from liars_dice.app.core.routes import handles, show, update
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
+from liars_dice.app.core.update import remember
 from liars_dice.app.floor_plan import SCREEN_KEYS
+from liars_dice.app.friends.by_link.requests import OpenLink
+from liars_dice.app.friends.challenge.requests import TakeChallenge
 from liars_dice.app.friends.cup.requests import JoinTable
 from liars_dice.app.learn.puzzles.requests import PuzzleLink
 from liars_dice.app.play.events import Recall
@@ -36,7 +40,7 @@ def _lead_on(state: State, event: LeadOn) -> Step:
     It goes in the same step as its feature takes it, so a failed download does not lose it.
     """
     link = links.read(event.fragment)
-    kept = reduce(links.without, ("game", "puzzle", *SCREEN_KEYS), link.fragment)
+    kept = reduce(links.without, ("game", "puzzle", "challenge", *SCREEN_KEYS), link.fragment)
     if "cup" in link.doors:
         kept = link.language and f"lang={link.language}"
     onward = _onward(link)
@@ -47,6 +51,10 @@ def _lead_on(state: State, event: LeadOn) -> Step:
 def _onward(link: links.Link) -> Event | None:
     if "cup" in link.doors:
         return JoinTable(link.fragment)
+    if link.doors.get("friend"):
+        return OpenLink(link.doors["friend"])
+    if "challenge" in link.doors:
+        return TakeChallenge(link.doors["challenge"])
     if "puzzle" in link.doors:
         return PuzzleLink(link.doors["puzzle"])
     if link.game is not None:
@@ -90,6 +98,9 @@ def _opened(state: State, event: e.Opened) -> Step:
     )
     state, unread = notify(state, UNREAD) if state.journal_unread else (state, [])
     first = [*unread, *upgrade_due(state)]
+    if state.journal.get(RATED.name) and not state.remembered.get("regular"):
+        # Their games were played on another device, or with an earlier release.
+        state, first = also(remember(state, "regular", "yes"), *first)
     link = links.read(event.fragment)
     state, outcome = _follow(state, link, reloaded=bool(event.place))
     if event.place and state.plan._replace(seed="") == set_up:
@@ -119,6 +130,7 @@ def _link_pasted(state: State, event: e.LinkPasted) -> Step:
     from liars_dice.app.store.pasted_links import link_within
 
     link = link_within(event.text)
-    assert link is not None
+    if link is None:
+        return notify(state, phrase("There is no link of this game in what you pasted."))
     state = state._replace(notice=None)
     return _follow(show(state, "home")[0] if link.game is None else state, link)
