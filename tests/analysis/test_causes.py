@@ -34,87 +34,88 @@ def after_bluffs():
     return replace(FACING, table=FACING.table._replace(reveals=earlier.play(Call.LIAR).reveals))
 
 
+FOURS = "Fours count 3⅓: 1 in sight, 1⅓ for a third of the 4 hidden, and 1 for the bids."
+OPENING_FOURS = "Fours count 3⅓: 2 in sight, and 1⅓ for a third of the 4 hidden."
+NONE_HELD = "count 1⅓: 0 in sight, and 1⅓ for a third of the 4 hidden."
+WITHIN = "A call is worse, since the last bid is within its count."
+FORCED = "The count would raise, but it trusts a bid that Cy may have been forced into."
+BLUFF = (
+    f"Bid two sixes, as a bluff. Sixes {NONE_HELD} It may be believed, because Bo cannot see the "
+    "hand. Save it for a rival who has not seen many bluffs. The safe choice is one four."
+)
 # The position, the move, the better one, what is known of the cups, and all that is said.
+# Bo and Cy have two dice each, so each of their bids adds a half.
 CASES = {
-    # With one four from Bo, one more is needed from Cy's two dice.
     "called-backed": (
         *(FACING, Call.LIAR, Bid(4, 4), {(1, 4): 1}),
-        "The call was on three fours, which Bo had backed. The basic odds said 41%, but it was "
-        "true about 56 times in 100.",
-        "Bid four fours: it is true only about 11 times in 100, but it might go unchallenged.",
+        f"The call did not allow for the bids by Bo. {FOURS}",
+        f"Bid four fours. {FOURS} {WITHIN}",
     ),
     "called-early": (
         *(FACING, Call.LIAR, Bid(3, 5), {(1, 5): 2}),
-        "The call came too soon: the bid of three fours by Cy was true about 41 times in 100.",
-        "Bid three fives: it is true about 56 times in 100. Bids by Bo moved that from the basic "
-        "11%.",
+        f"The call on Cy came too soon. {FOURS}",
+        f"Bid three fives. Fives {NONE_HELD} The count prefers four fours, but it does not weigh "
+        "the pressure on Bo.",
     ),
     "believed-bluffer": (
         *(after_bluffs(), Bid(4, 4), Call.LIAR, {(2, 4): 0}),
         "The raise took three fours on trust, though 3 of 4 earlier bids by Cy were on a face not "
-        "held. The raise to four fours was true less than 1 time in 100.",
-        "Call Liar: that bid is true about 11 times in 100. Bids by Cy moved that from the basic "
-        "41%.",
+        f"held. {FOURS}",
+        f"Call Liar. {FOURS} The count would raise, but it trusts Cy, who has bluffed three times.",
     ),
     "missed-call": (
         *(FACING, Bid(4, 4), Call.LIAR, {}),
-        "The raise to four fours was true about 11 times in 100, and it let Cy off with three "
-        "fours.",
-        "Call Liar: that bid is true about 41 times in 100.",
+        f"The raise let Cy off with three fours. {FOURS}",
+        f"Call Liar. {FOURS} {FORCED}",
     ),
     "ignored-bids": (
         *(FACING, Bid(3, 5), Bid(4, 4), {(1, 4): 2, (2, 4): 2, (1, 5): 1}),
-        "The basic odds gave three fives 11%, but bids by Bo and Cy pointed to another face. It "
-        "was true about 11 times in 100.",
-        "Bid four fours: it is true more than 99 times in 100. Bids by Bo and Cy moved that from "
-        "the basic 11%.",
+        f"The bids by Bo and Cy pointed to another face. Fives {NONE_HELD}",
+        f"Bid four fours. {FOURS} {WITHIN}",
     ),
     "overbid": (
         *(OPENING, Bid(5, 4), Bid(3, 4), {}),
-        "The bid of five fours was riskier than it had to be: it was true about 11 times in 100, "
-        "with Bo to play.",
-        "Bid three fours: it is true about 80 times in 100.",
+        f"The bid was riskier than it had to be, with Bo to play. {OPENING_FOURS}",
+        f"Bid three fours. {OPENING_FOURS}",
     ),
     "opened-low": (
         *(OPENING, Bid(1, 5), Bid(3, 4), {}),
-        "Among 7 dice, an opening of one five is low enough to come back round, with little room "
-        "left. It was true about 80 times in 100, and put no pressure on Bo.",
-        "Bid three fours: it is true about 80 times in 100.",
+        f"Among 7 dice, so low an opening comes back round with little room left. Fives {NONE_HELD}",
+        f"Bid three fours. {OPENING_FOURS}",
     ),
     "gave-away": (
         *(OPENING, Bid(3, 4), Bid(2, 6), {}),
-        "The bid of three fours was true about 80 times in 100, but it showed Bo the face that the "
-        "hand had most of, with two held.",
-        "Bid two sixes: a bluff, true about 41 times in 100, that hides the hand.",
+        f"The bid showed Bo the best face in the hand. {OPENING_FOURS}",
+        BLUFF,
     ),
     "easy-answer": (
         *(OPENING, Bid(2, 3), Bid(2, 6), {}),
-        "The bid of two threes was true about 41 times in 100, but it left Bo an easy answer.",
-        "Bid two sixes: a bluff, true about 41 times in 100, that hides the hand.",
+        f"The bid left Bo an easy answer. Threes {NONE_HELD}",
+        BLUFF,
     ),
-    # Exactly two of four: 24/81.
     "rash-calza": (
         *(CALZA, Call.CALZA, Call.LIAR, {}),
-        "Calza needed the bid of three fours to be exact, as it was about 30 times in 100.",
-        "Call Liar: that bid is true about 41 times in 100.",
+        f"Calza needed exactly three fours. {FOURS}",
+        f"Call Liar. {FOURS} {FORCED}",
     ),
     "out-of-turn": (
         *(OUT_OF_TURN, Call.LIAR, None, {}),
-        "The call was out of turn, when waiting risked nothing. The bid of three fours by Bo was "
-        "true about 41 times in 100.",
+        "The call was out of turn, when waiting risked nothing. Fours count 2⅚: 1 in sight, 1⅓ for "
+        "a third of the 4 hidden, and ½ for the bids.",
         "Let the bid go by.",
     ),
-    # Three of five dice, with the one thrown again: 51/243.
+    # The die that is thrown again joins the hidden ones.
     "house-move": (
         *(REROLLS, Bid(4, 4), Reroll(Bid(4, 4), [4]), {}),
-        "The bid of four fours was true about 11 times in 100, and the house rules offered better.",
-        "Bid four fours, show 4 and re-roll: it comes true about 21 times in 100.",
+        f"The house rules offered better than this bid. {FOURS}",
+        "Bid four fours, show 4 and throw the rest again. Fours count 3⅔: 1 in sight, 1⅔ for a "
+        "third of the 5 hidden, and 1 for the bids.",
     ),
 }
 
 
 def test_every_cause_has_a_case_and_a_name():
-    assert tuple(CASES) == get_args(Cause) == tuple(advice.HABITS)
+    assert tuple(CASES) == get_args(Cause) == tuple(advice.HABITS) == tuple(advice.TIPS)
 
 
 @pytest.mark.parametrize("cause", CASES)
@@ -126,23 +127,21 @@ def test_a_cause_and_each_figure_of_its_sentence(cause):
     judged = judge(view, played, stand_in)
     assert (judged["cause"], judged["grade"]) == (cause, "mistake")
     assert judged["cost"] == pytest.approx(0.4 * 0.2)
-    assert advice.why(players, view, judged) == f"{fault} The expert’s advice: “{advised}”"
+    once = advised.replace(f" {fault.partition('. ')[2]}", "")
+    said = f"{fault} The expert’s advice: “{once}” {advice.tip(view, judged)}"
+    assert advice.why(players, view, judged) == said and "100" not in said and "%" not in said
     if better:
         told = hint(view, random.Random(0), stand_in)
         assert advice.advice(players, view, told["claim"]) == advised
 
 
-def test_an_unlikely_raise_is_set_beside_the_call_when_that_is_worse():
-    stand_in = StandIn({Bid(4, 4): 0}, holds={(1, 4): 2, (2, 4): 0, (1, 5): 1})
-    assert hint(FACING.view(0), random.Random(0), stand_in)["claim"]["doubt"] == 0
-    stand_in.values = {Bid(3, 5): 0}
-    told = hint(FACING.view(0), random.Random(0), stand_in)
-    assert advice.advice(company(FACING.seats), FACING.view(0), told["claim"]) == (
-        "Bid three fives: it is true about 11 times in 100, and a call wins only ≈0%."
-    )
-
-
-PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CACHO)
+def test_a_bluff_is_named_with_how_seldom_to_try_it_and_the_safe_choice():
+    view, mostly_honest = OPENING.view(0), {Bid(2, 6): 0.25, Bid(3, 4): 0.75}
+    stand_in = StandIn({Bid(2, 6): 0, Bid(3, 4): 0}, policy=mostly_honest)
+    hints = (hint(view, random.Random(seed), stand_in)["claim"] for seed in range(20))
+    bluff = next(claim for claim in hints if claim["action"] == [2, 6])
+    said = advice.advice(company(OPENING.seats), view, bluff)
+    assert said.endswith("Make it about one time in four. The safe choice is one four.")
 
 
 @pytest.mark.parametrize(
@@ -182,10 +181,11 @@ PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CAC
             # Three plain fours among four dice, at one in six: 21/1296.
             position(HANDS, Bid(3, 4), opener=2, rules=Rules(aces="high", plain_ones="declared")),
             Bid(4, 4, plain=True),
-            "Bid four fours plain: it is true only about 2 times in 100, "
-            "but it might go unchallenged.",
-            "The bid of four fours plain was riskier than it had to be: it was true about 2 times "
-            "in 100, with Bo to play.",
+            "Bid four fours plain, as a bluff. Fours count 2⅙: 1 in sight, ⅔ for a sixth of the 4 "
+            "hidden, and ½ for the bids. It may be believed, because Bo cannot see the hand. Save "
+            "it for a rival who has not seen many bluffs. The plain choice is to call.",
+            "The bid was riskier than it had to be, with Bo to play. Fours count 2⅙: 1 in sight, "
+            "⅔ for a sixth of the 4 hidden, and ½ for the bids.",
         ),
     ],
 )

@@ -29,7 +29,7 @@ def test_json_is_the_review_of_the_first_person_unless_told(capsys, path, flags,
     assert main(["review", path, "--json", *flags]) == 0
     result = json.loads(capsys.readouterr().out)
     whys = [decision.pop("why") for decision in result["decisions"]]
-    assert not seat or whys[0].startswith("The call came too soon: the bid of two fours by Bot")
+    assert not seat or whys[0].startswith("The call on Bot came too soon. Fours count")
     assert result["decisions"] == [i["decision"] for i in review(GAME, seat) if "decision" in i]
 
 

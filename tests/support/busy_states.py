@@ -174,6 +174,9 @@ def _coaching():
     named = Sitting(f"puzzle={game_links.pack(duel.play(Bid(9, 4)))}")
     yield "a character's name", named.press("Liar")
     yield "puzzles", Sitting("", device).send(core.Go("puzzles"))
+    yield "the count", Sitting("").go("drills")
+    drill = Sitting("").go("drills").press("Start: What to open")
+    yield "a drill", drill.use(drill.all(".option")[0])
     yield "your play", Sitting("", device).go("habits")
 
 

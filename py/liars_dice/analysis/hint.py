@@ -18,6 +18,7 @@ def hint(view: View, rng: random.Random, judge: Evaluator | None = None) -> Hint
     appraisal = judge.appraise(view)
     action = rng.choices(list(appraisal.policy), list(appraisal.policy.values()))[0]
     made = claim(judge, view, action)
+    made["share"] = appraisal.policy[action]
     return {
         "action": made["action"],
         "win": appraisal.win(action),

@@ -46,6 +46,8 @@ class Claim(TypedDict):
     """The seats whose bids most moved `read` from `plain`."""
     doubt: NotRequired[float]
     """For a raise: the chance that the bid which stood is false, where that could be called."""
+    share: NotRequired[float]
+    """For a move that is advised: how often the expert makes it."""
 
 
 class Hint(Odds):

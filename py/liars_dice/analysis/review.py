@@ -27,9 +27,13 @@ def judgement(evaluator: Evaluator, grading: Grading, played: Action) -> Judgeme
     made, better = claims.claim(evaluator, view, played), grading.better()
     grounds, cause = None, None
     if lost:
+        advised = None
+        if better is not None:
+            advised = claims.claim(evaluator, view, better)
+            advised["share"] = found.policy[better]
         grounds = Grounds(
             played=made,
-            better=None if better is None else claims.claim(evaluator, view, better),
+            better=advised,
             bluffs=causes.bluffs_seen(view, view.bids[-1][0]) if view.bids else [0, 0],
         )
         cause = causes.cause_of(view, grounds)

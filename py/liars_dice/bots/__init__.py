@@ -45,6 +45,7 @@ KINDS: dict[str, Kind] = {
     "bold": Kind("bold"),
     "steady": Kind("steady"),
     "reader": Kind("reader"),
+    "counter": Kind("counter"),
     "expert": Kind("expert", needs_numpy=True, remembers=True),
 }
 

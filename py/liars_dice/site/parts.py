@@ -16,6 +16,7 @@ FIRST_TURN = (
     "liars_dice.bots.bold",
     "liars_dice.bots.caller",
     "liars_dice.bots.cast",
+    "liars_dice.bots.counter",
     "liars_dice.bots.easy",
     "liars_dice.bots.honest",
     "liars_dice.bots.reader",

@@ -12,7 +12,7 @@ HOLDS_IT = position([(4, 4, 4, 4, 1), (2, 3, 6)], Bid(3, 4), opener=1)
 
 def test_a_mistake_is_held_back_and_shows_no_die():
     sitting = seated_at(HOLDS_IT, coach="on").press("Liar")
-    assert sitting.text("#why").startswith("The call came too soon: the bid of three fours by Bo")
+    assert sitting.text("#why").startswith("The call on Bo came too soon. Fours count 7")
     assert sitting.game.moves == HOLDS_IT.moves and "2, 3, 6" not in sitting.html
     assert sitting.entry["marks"] == ["unrated"] and sitting.entry["record"] == HOLDS_IT.record()
     assert sitting.press("Take it back").button("Liar") and sitting.game == HOLDS_IT
@@ -49,5 +49,5 @@ def test_a_hinted_re_roll_lays_out_its_own_dice():
     sitting, reroll = seated_at(game), Reroll(Bid(4, 4), (4, 4, 1))
     claim = {"action": action_to_data(reroll), "plain": 0.5, "read": 0.9, "swayed_by": []}
     sitting.do(events.Hinted(sitting.table.tag, {"action": claim["action"], "claim": claim}))
-    assert sitting.text("#note").startswith("Bid four fours, show 1, 4, 4 and re-roll")
+    assert sitting.text("#note").startswith("Bid four fours, show 1, 4, 4 and throw the rest")
     assert sitting.press("Bid and re-roll").game.moves[1] == (0, reroll)

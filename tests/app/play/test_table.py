@@ -198,7 +198,7 @@ def test_the_guide_reaches_every_lesson():
 
 
 def test_the_guide_follows_a_player_who_leaves_its_script():
-    sitting = Sitting("pace=instant", Device(odds="off")).do(Learn())
+    sitting = Sitting("pace=instant", Device()).do(Learn())
     sitting.press(*["One more"] * 7, "Bid")
     assert sitting.text("#note") == str(guide.THE_CALL) and "in 100" in sitting.html
     assert sitting.press("Liar").text("#note") == str(guide.AN_EARLY_END)
@@ -221,25 +221,22 @@ def test_a_hint_is_off_by_default_and_sets_up_a_legal_move():
     assert not sitting.button("Hint")
     assert sitting.do(core.Set("hints", "on")).tap("Hint").text("#note") == "Asking the expert…"
     note, bid = sitting.settle().text("#note"), sitting.button("Bid").name
-    assert note.startswith((f"{bid}: ", "Call Liar: "))
+    assert note.startswith((bid, "Call Liar."))
 
 
 def test_a_late_hint_leaves_the_players_own_pick():
     sitting = Sitting(device=Device(hints="on")).play().tap("Hint").press("Threes")
-    assert sitting.button("Bid").name == "Bid five threes" and "in 100" in sitting.text("#note")
+    assert sitting.button("Bid").name == "Bid five threes" and " count " in sitting.text("#note")
 
 
-def test_a_hint_says_whose_bids_moved_its_odds_from_the_plain_ones():
+def test_a_hint_gives_the_count_as_it_is_and_says_where_the_expert_parts_from_it():
     sitting = Sitting().play()
-    plain = sitting.text("#standing-odds")
     claim = {"action": "liar", "plain": None, "read": 0.21, "swayed_by": [3, 1]}
-    note = sitting.do(events.Hinted(sitting.table.tag, {"action": "liar", "claim": claim}))
-    said, _, figure = note.text("#note").rpartition(" ")
-    assert said == (
-        "Call Liar: that bid is true about 21 times in 100. Bids by Bramble and Rusty moved that "
-        "from the basic"
+    sitting.do(events.Hinted(sitting.table.tag, {"action": "liar", "claim": claim}))
+    assert sitting.text("#note") == (
+        "Call Liar. Fives count 9: 3 in sight, 5 for a third of the 15 hidden, and 1 for the bids. "
+        "The count would raise, but it trusts a bid that Bramble may have been forced into."
     )
-    assert (figure, plain) == (">99%.", "true more than 99 times in 100")
 
 
 def test_a_mixed_table_names_its_styles_only_at_the_end():

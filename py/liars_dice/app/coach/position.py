@@ -78,13 +78,21 @@ def table(company: Company, view: View, hands: Sequence[Hand] = ()) -> Html:
     )
 
 
-def question(view: View) -> str:
+def question(view: View, priced: bool) -> str:
     dice = dice_words(sum(view.dice))
     aces = _("Aces are wild.") if view.wild else _("Aces are not wild.")
     if view.wild and view.standing is not None and view.standing.plain:
         aces = _("Aces do not count for a plain bid.")
     if view.standing is None:
         return _("There are {dice} in play. {aces} How do you open?", dice=dice, aces=aces)
+    if not priced:
+        bid = bid_words(view.standing, view.rules)
+        return _(
+            "There are {dice} in play. {aces} The bid is {bid}. What now?",
+            dice=dice,
+            aces=aces,
+            bid=bid,
+        )
     return _(
         "There are {dice} in play. {aces} The bid is {bid}, {odds} by the basic odds. What now?",
         dice=dice,
@@ -94,7 +102,7 @@ def question(view: View) -> str:
     )
 
 
-def _faces(view: View, picked: Bid | None, pick: Sends, plain: bool) -> Child:
+def _faces(view: View, picked: Bid | None, pick: Sends, plain: bool, priced: bool) -> Child:
     raises = [bid for bid in legal_bids(view) if bid.plain == plain]
 
     def tile(face: int) -> Child:
@@ -109,9 +117,15 @@ def _faces(view: View, picked: Bid | None, pick: Sends, plain: bool) -> Child:
             bid=bid_words(bid, view.rules),
             odds=in_100(odds),
         )
+        if not priced:
+            name = _(
+                "{face}: {about}",
+                face=face_words(face, view.rules),
+                about=bid_words(bid, view.rules),
+            )
         label = join(
             el("span", el("b", f"{bid.quantity}×"), die(face), aria_hidden=True),
-            el("small", plain and art("mark", "plain"), percent(odds), aria_hidden=True),
+            el("small", plain and art("mark", "plain"), priced and percent(odds), aria_hidden=True),
             unseen(name),
         )
         keys = None if plain else face
@@ -144,7 +158,7 @@ def _reroll(view: View, bid: Bid) -> Reroll:
     return Reroll(bid, (counting or hidden[-1:])[: len(hidden) - 1])
 
 
-def chooser(view: View, picked: Bid | None, pick: Sends, answer: Sends) -> Html:
+def chooser(view: View, picked: Bid | None, pick: Sends, answer: Sends, priced: bool) -> Html:
     """It starts at the least raise, which hints at nothing."""
     picked = picked or next(iter(legal_bids(view)), None)
 
@@ -162,7 +176,7 @@ def chooser(view: View, picked: Bid | None, pick: Sends, answer: Sends) -> Html:
         )
     return el(
         "div.answering",
-        (_faces(view, picked, pick, plain) for plain in (False, True)),
+        (_faces(view, picked, pick, plain, priced) for plain in (False, True)),
         picked and _quantity(view, picked, pick),
         row(
             offer("liar", _("Liar!"), Call.LIAR, "l"),

@@ -1,7 +1,9 @@
 """What stands behind a grade: the moves that are equally good, and the reading of each cup."""
 
 from liars_dice.analysis.claims import mean
-from liars_dice.analysis.results import Grade, Holdings, Judgement
+from liars_dice.analysis.results import Claim, Grade, Holdings, Judgement
+from liars_dice.app.coach import advice
+from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, figure, ngettext, say
 from liars_dice.app.ui.markup import Child, Html, el, join
 from liars_dice.app.ui.moves import move_chip
@@ -12,7 +14,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.view import action_from_data
+from liars_dice.engine.view import View, action_from_data
 
 GRADES: dict[Grade, Phrase] = {
     "best": phrase("Best move"),
@@ -112,4 +114,20 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
             id=f"held-{game.round}-{len(current.moves)}",
         ),
         id="reading",
+    )
+
+
+def folded(state: State, *tables: Child) -> Child:
+    """The figures are a press away, unless the player has turned the odds off."""
+    shown = state.settings.priced and any(tables)
+    return shown and el("details.figures-behind", el("summary", _("The figures behind it")), tables)
+
+
+def explained(company: Company, view: View, judged: Judgement) -> Child:
+    """The count for the better move as dice, and the words. A good move shows its own count."""
+    if (grounds := judged["grounds"]) is None:
+        own = Claim(action=judged["played"], plain=None, read=None, swayed_by=[])
+        return advice.picture(company, view, own)
+    return el("p", advice.why(company, view, judged), id="why"), advice.picture(
+        company, view, grounds["better"]
     )

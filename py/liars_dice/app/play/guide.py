@@ -38,6 +38,15 @@ AN_EARLY_END = phrase(
     "After a call of Liar, whoever was wrong loses a die. One more rule: going to aces halves the "
     "number, and leaving takes double plus one."
 )
+_RAISE = phrase("Each bid must be higher. Try + and the other faces, then bid.")
+_DOUBT = phrase("That is far more than you can count on. When you don’t believe a bid, press Liar.")
+_UNPRICED = {
+    THE_ODDS.message: _RAISE,
+    THE_CALL.message: _DOUBT,
+    lessons.CALL.message: _DOUBT,
+    lessons.RAISES["any-face"].message: _RAISE,
+    lessons.RAISES["same-face"].message: phrase("Raise the number or the face, but not both."),
+}
 _BY_LAP = (THE_BID, THE_ODDS, THE_ACES, THE_CALL)
 
 
@@ -68,8 +77,10 @@ def lesson(table: Table) -> Phrase | None:
     return None
 
 
-def lesson_shown(table: Table) -> Phrase | None:
-    return lesson(table) if table.actor is not None or table.stage == "verdict" else None
+def lesson_shown(table: Table, priced: bool = True) -> Phrase | None:
+    """With the odds off, no lesson points to them."""
+    said = lesson(table) if table.actor is not None or table.stage == "verdict" else None
+    return said if priced or said is None else _UNPRICED.get(said.message, said)
 
 
 def move(view: View) -> Action:

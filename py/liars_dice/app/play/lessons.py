@@ -46,7 +46,7 @@ OUT_OF_TURN = phrase(
 )
 CALL = phrase("See the odds under that bid? When you don’t believe one, press Liar.")
 OBLIGE = phrase("You are nearly out, so you open palifico. Choose how it is seen, before you look.")
-_RAISES = {
+RAISES = {
     "any-face": phrase("Raise with a higher face, or more of any. The odds line prices your bid."),
     "same-face": phrase("Raise the face or the number, not both. The odds line prices your bid."),
     "face-first": phrase("Raise with any number of a higher face, or more of the same one."),
@@ -80,7 +80,7 @@ def course(rules: Rules) -> list[Phrase]:
     lessons = [each for each in wanted if each]
     # The picker offers only legal raises, so a long course can do without this one.
     if (len(lessons) < 4 and not declared) or rules.raises != "any-face":
-        lessons.insert(1 + (rules.direction == "opener"), _RAISES[rules.raises])
+        lessons.insert(1 + (rules.direction == "opener"), RAISES[rules.raises])
     return lessons
 
 

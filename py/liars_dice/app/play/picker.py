@@ -1,7 +1,6 @@
 """The bid being composed. It is always a legal one."""
 
 from liars_dice.app.core.state import State
-from liars_dice.app.play import guide
 from liars_dice.app.play.state import Table
 from liars_dice.bots.pricing import safest_raise
 from liars_dice.engine.bids import ACE, Bid, Hand, Reroll, matches
@@ -10,8 +9,7 @@ from liars_dice.engine.view import View, fault, legal_bids
 
 
 def shows_odds(state: State, table: Table) -> bool:
-    wanted = state.settings.odds == "on" or guide.lesson(table) is not None
-    return wanted and table.viewer is not None
+    return state.settings.priced and table.viewer is not None
 
 
 def composed(table: Table, view: View) -> Bid | None:

@@ -59,7 +59,7 @@ def _best_bid(save: Save, you: int) -> str:
     )
 
 
-def _best_call(save: Save, you: int) -> str:
+def _best_call(save: Save, you: int, priced: bool) -> str:
     if (best := _boldest_call(save.game, you)) is None:
         return _best_bid(save, you)
     odds, number = best
@@ -71,7 +71,11 @@ def _best_call(save: Save, you: int) -> str:
         bid=bid_words(reveal.bid, save.game.rules),
         round=number,
     )
-    how = _("By the basic odds it is right {often}.", often=in_100(odds)) if odds < 1 else ""
+    how = (
+        _("By the basic odds it is right {often}.", often=in_100(odds))
+        if priced and odds < 1
+        else ""
+    )
     return sentences([said, how])
 
 
@@ -143,13 +147,14 @@ def _standings(table: Table) -> Html | None:
     return el("ol.standings", rows)
 
 
-def _how_it_went(table: Table) -> Html:
+def _how_it_went(state: State, table: Table) -> Html:
     save, people = table.save, table.people
     return el(
         "details",
         el("summary", _("How it went")),
         el("p", verdict.verdict(company_of(save), save.game), id="sentence"),
-        len(people) == 1 and el("p", _best_call(save, people[0]), id="best-call"),
+        len(people) == 1
+        and el("p", _best_call(save, people[0], state.settings.priced), id="best-call"),
         at_the_table.tell_read(save),
         _standings(table),
         id="how-it-went",
@@ -177,6 +182,6 @@ def panel(state: State, table: Table) -> Html:
         about_you,
         _steps(state, table),
         shares,
-        _how_it_went(table),
+        _how_it_went(state, table),
         not state.lasting and reminded == save.id and reminder,
     )

@@ -116,7 +116,7 @@ def _centre(state: State, table: Table) -> Html:
 
 def _note(state: State, table: Table) -> Html:
     """A refusal covers a hint for the moment, but never a lesson, which cannot be asked for."""
-    turn, lesson = table.turn, guide.lesson_shown(table)
+    turn, lesson = table.turn, guide.lesson_shown(table, state.settings.priced)
     if turn.refusal:
         return join(el("b", say(turn.refusal)), lesson and (" ", say(lesson)))
     if turn.held and not turn.mistake:

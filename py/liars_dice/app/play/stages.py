@@ -104,7 +104,7 @@ def enter(state: State, table: Table, stage: Stage, outcome: Outcome) -> Step:
         outcome = [*outcome, *_sound_of_the_verdict(state, table)]
     if stage == "over":
         return _ended(state, table, outcome)
-    if lesson := guide.lesson_shown(table):
+    if lesson := guide.lesson_shown(table, state.settings.priced):
         outcome = [*outcome, Say(say(lesson))]
     return seated(state, table), [*outcome, *drive(state, table)]
 

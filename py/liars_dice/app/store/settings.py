@@ -20,6 +20,11 @@ class Settings(NamedTuple):
     coach: Switch = "off"
     shortcuts: Switch = "on"
 
+    @property
+    def priced(self) -> bool:
+        """Whether a bid is shown with its odds."""
+        return self.odds == "on"
+
 
 def changed(settings: Settings, words: Mapping[str, Any]) -> Settings:
     """Takes the words that it knows, and passes over any that another release stored."""

@@ -17,6 +17,7 @@ BOTS: dict[str, tuple[Phrase, Phrase]] = {
     "bold": (phrase("Bold"), phrase("Jumps to the highest bid it believes, and sometimes bluffs.")),
     "steady": (phrase("Steady"), phrase("Makes the safest raise, and calls below one in three.")),
     "reader": (phrase("Reader"), phrase("Takes your bids at their word, and counts on them.")),
+    "counter": (phrase("Counter"), phrase("Plays exactly by the seven lines of the count.")),
     "expert": (
         phrase("Expert"),
         phrase("Reads your bids, learns your habits, and bluffs when it pays."),

@@ -44,7 +44,9 @@ def test_an_error_says_why_and_draws_the_reading():
     sitting = reviewing()
     decision = sitting.state.of(Review).decisions[1]
     assert sitting.text("#grade") == f"Mistake It cost {words.points(decision['cost'])}."
-    assert "three fours by Bo was true more than 99 times in 100" in sitting.text("#why")
+    assert "Fours count 7: 5 in sight, 1 for a third of the 3 hidden" in sitting.text("#why")
+    terms = [term.children[1].children[0] for term in sitting.all(".term")]
+    assert terms == ["5", "1", "1", "7"] and sitting.text(".sum").endswith("3 to spare.")
     [bo] = decision["reading"]["seats"]
     after = sum(count * share for count, share in enumerate(bo["after"]))
     assert sitting.texts("#reading td") == ["≈1.0", f"≈{after:.1f}", "2, 3, 6", "0"] and after > 1
@@ -54,7 +56,9 @@ def test_an_error_says_why_and_draws_the_reading():
 def test_trying_again_shows_only_your_dice_and_no_answer_until_you_have_one():
     sitting = reviewing().press("Learn from your mistakes")
     assert sitting.named("#position .dice") == "Bo: 3 dice hidden Ann’s dice: 1, 4, 4, 4, 4"
-    assert sitting.press("Liar").text("#attempt").startswith("Not that one. The call came too soon")
+    assert (
+        sitting.press("Liar").text("#attempt").startswith("Not that one. The call on Bo came too")
+    )
     assert "2, 3, 6" not in sitting.html and "advice" not in sitting.html
     quantity, face = sitting.state.of(Review).decisions[1]["best"][0]["action"]
     sitting.do(events.Pick([quantity + 1, face])).press("One fewer", "Bid")

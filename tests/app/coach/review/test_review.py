@@ -47,9 +47,9 @@ def test_the_costliest_decisions_come_first():
     for decision, (cost, grade) in zip(decisions, given, strict=False):
         cause = None if grade == "fine" else "called-early"
         told(sitting, decision=decision | {"cost": cost, "grade": grade, "cause": cause})
-    assert sitting.texts("#costliest .tag") == ["Mistake", "Inaccuracy", "Inaccuracy"]
+    assert sitting.texts("#costliest .tag") == ["Mistake", "Inaccuracy"]
     assert sitting.texts("#costliest small") == [
-        f"Calling too soon. It cost about {n}.0 points." for n in (9, 4, 2)
+        f"Calling too soon. It cost about {n}.0 points." for n in (9, 4)
     ]
     sitting.press("Show number 1")
     assert sitting.text("#stepper h2").startswith(f"Move {decisions[1]['move'] + 1} ")

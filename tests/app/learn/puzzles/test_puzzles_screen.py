@@ -59,7 +59,9 @@ def test_a_puzzle_hides_the_other_cups_and_ends_with_its_why():
     assert sitting.named("#position .dice") == "Corvina: 2 dice hidden Your dice: 2, 2, 3, 3, 5"
     assert "4, 6" not in sitting.html and not sitting.all("#why")
     assert sitting.settle().press("Liar").text("#outcome") == "Right."
-    assert sitting.text("#why") == "Call Liar: that bid is true less than 1 time in 100."
+    assert sitting.text("#why") == (
+        "Call Liar. Fours count 1⅙: 0 in sight, ⅔ for a third of the 2 hidden, and ½ for the bids."
+    )
     assert sitting.text("#trap").startswith("The trap: Raising when the call was better.")
     assert sitting.texts("#reading td")[-2:] == ["4, 6", "1"]
     # Against 800, a rating of 1000 should score 0.76; 64 times the rest is 15.

@@ -36,7 +36,8 @@ def _practise(state: State, review: Review, event: e.Practise) -> Step:
     # It is a place of its own in the browser's history, so that Back leads to the review.
     state = state._replace(journeys=state.journeys + (review.practice is None))
     review = review._replace(move=turns[event.turn]["move"])
-    return _now(state, review, Practice(event.turn, len(turns)), position.question(review.view))
+    asked = position.question(review.view, state.settings.priced)
+    return _now(state, review, Practice(event.turn, len(turns)), asked)
 
 
 @in_review(e.Pick)

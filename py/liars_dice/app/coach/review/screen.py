@@ -33,7 +33,7 @@ from liars_dice.engine.odds import chance
 from liars_dice.engine.view import action_from_data
 from liars_dice.lab.results import Curve, Curves
 
-COSTLIEST = 3
+COSTLIEST = 2
 
 
 def _error(review: Review, decision: Decision, rank: int) -> Html:
@@ -89,7 +89,7 @@ def _chances(review: Review) -> Html:
     return card(heading, el("p", overall), charts.draw(chart, overall), id="luck")
 
 
-def _decision(review: Review, decision: Decision) -> Html:
+def _decision(state: State, review: Review, decision: Decision) -> Html:
     view, company = review.view, company_of(review.save)
     played = action_from_data(decision["played"])
     bids = (
@@ -105,13 +105,16 @@ def _decision(review: Review, decision: Decision) -> Html:
         for label, bid, read in bids
         if isinstance(bid, Bid | Reroll) and read is not None
     ]
-    why = advice.why(company, view, decision)
     return join(
         el("p", reasons.grade_tag(decision["grade"]), " ", words.cost(decision), id="grade"),
-        why and el("p", why, id="why"),
-        bool(odds) and grid((_("Is the bid true?"), _("Basic odds"), _("Reading the bids")), odds),
-        reasons.good_moves(decision, view.rules),
-        reasons.reading(company, review.positions[review.move], decision["reading"]),
+        reasons.explained(company, view, decision),
+        reasons.folded(
+            state,
+            bool(odds)
+            and grid((_("Is the bid true?"), _("Basic odds"), _("Reading the bids")), odds),
+            reasons.good_moves(decision, view.rules),
+            reasons.reading(company, review.positions[review.move], decision["reading"]),
+        ),
     )
 
 
@@ -167,7 +170,7 @@ def _thrown(review: Review) -> Child:
     return isinstance(action, Reroll) and el("p", before, id="before")
 
 
-def _stepper(review: Review) -> Html:
+def _stepper(state: State, review: Review) -> Html:
     moves, move = review.game.moves, review.move
     own = [number for number, (seat, _action) in enumerate(moves) if seat == review.seat]
     decision = review.decisions.get(move)
@@ -178,7 +181,7 @@ def _stepper(review: Review) -> Html:
         el("p.question", words.step(review), id="step"),
         _felt(review),
         _thrown(review),
-        _decision(review, decision) if decision else el("p.aside", pending),
+        _decision(state, review, decision) if decision else el("p.aside", pending),
         row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
         id="stepper",
         tabindex=-1,
@@ -192,7 +195,7 @@ def _content(state: State, review: Review) -> Child:
     seats = {str(seat): who.name for seat, who in enumerate(company_of(review.save))}
     findings = el("div.stack", _verdict(review), _costliest(review), _chances(review))
     return (
-        el("div.columns", findings, _stepper(review)),
+        el("div.columns", findings, _stepper(state, review)),
         el("p.aside", say(words.ESTIMATES)),
         el(
             "div.row.ends",

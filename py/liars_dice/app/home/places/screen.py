@@ -35,6 +35,12 @@ def _learn(state: State) -> Sheet:
             Learn(),
         ),
         _door(
+            (die(5), el("b", "+⅓")),
+            _("The count"),
+            _("A method that fits in your head, and quick drills in it."),
+            Go("drills"),
+        ),
+        _door(
             face("greta", "thinking"),
             _("Puzzles and lessons"),
             _("Find the best move, and learn why it is best."),

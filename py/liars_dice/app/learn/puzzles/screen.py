@@ -128,15 +128,17 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
         el("p.question", words.outcome(sitting), id="outcome"),
         _run_ended(state, sitting),
         el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given, game.rules)),
+        advice.picture(players, view, trap["grounds"]["better"]),
         el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
         el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
+        el("p.tip", advice.tip(view, trap)),
         el("p.accepted", _("Right answers:"), right, id="answers"),
         row(
             button("primary", _onward(sitting), e.Onward(), id="onward", data_keys="n"),
             share_button(state, "puzzle", e.SharePuzzle()),
         ),
         rated and el("p.aside", rated, id="rating"),
-        reasons.reading(players, game, trap["reading"]),
+        reasons.folded(state, reasons.reading(players, game, trap["reading"])),
     )
 
 
@@ -152,8 +154,8 @@ def _one(state: State, sitting: Sitting) -> Child:
     view, plan = game.view(puzzle["seat"]), plan_of(game)
     rules = (plan.preset != "classic" or bool(plan.house)) and el("p.aside", ruleset_title(plan))
     rest: Child = (
-        el("p.question", position.question(view)),
-        position.chooser(view, sitting.picked, e.Pick, e.Answer),
+        el("p.question", position.question(view, state.settings.priced)),
+        position.chooser(view, sitting.picked, e.Pick, e.Answer, state.settings.priced),
     )
     if sitting.given is not None:
         rest = _answer(state, sitting, puzzle, game)

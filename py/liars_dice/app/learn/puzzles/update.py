@@ -101,7 +101,9 @@ def _serve(state: State, sitting: Sitting) -> Step:
     if puzzle is None:
         return _put(state, sitting._replace(problem=NOTHING_TO_FIND)), [Say(say(NOTHING_TO_FIND))]
     game = Game.from_record(puzzle["record"])
-    said = [Say(position.question(game.view(puzzle["seat"])))] * (state.screen == "puzzle")
+    said = [Say(position.question(game.view(puzzle["seat"]), state.settings.priced))] * (
+        state.screen == "puzzle"
+    )
     return _put(state, sitting._replace(puzzle=puzzle, game=game)), [*said]
 
 
