@@ -80,7 +80,8 @@ CASES = {
     ),
     "opened-low": (
         *(OPENING, Bid(1, 5), Bid(3, 4), {}),
-        f"Among 7 dice, so low an opening comes back round with little room left. Fives {NONE_HELD}",
+        f"Among 7 dice, so low an opening comes back round with little room left. "
+        f"Fives {NONE_HELD}",
         f"Bid three fours. {OPENING_FOURS}",
     ),
     "gave-away": (
@@ -142,6 +143,9 @@ def test_a_bluff_is_named_with_how_seldom_to_try_it_and_the_safe_choice():
     bluff = next(claim for claim in hints if claim["action"] == [2, 6])
     said = advice.advice(company(OPENING.seats), view, bluff)
     assert said.endswith("Make it about one time in four. The safe choice is one four.")
+
+
+PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CACHO)
 
 
 @pytest.mark.parametrize(
