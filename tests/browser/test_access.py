@@ -114,7 +114,9 @@ def test_no_screen_of_house_rules_breaks_wcag(player):
     page.evaluate(AXE.read_text("utf-8") + ";0")
     screens = [each for each in busy_states.screens() if not each[0].startswith("guide")]
     for number, (name, drawn, _fits) in enumerate(screens):
-        page.emulate_media(color_scheme=("light", "dark")[number % 2])
+        # The cup makes the page dark, which painting its markup does not.
+        dark = number % 2 or drawn[1]["screen"] == "cup"
+        page.emulate_media(color_scheme="dark" if dark else "light")
         page.evaluate(busy_states.PAINT, drawn)
         found[name] = page.evaluate(AUDIT)
     assert {where: faults for where, faults in found.items() if faults} == {}

@@ -187,7 +187,7 @@ class Player:
         yield "learn"
         self.go("Friends").sees("Pass and play")
         yield "friends"
-        self.press("Odds at a real table", "Add a 4", "Add a 1")
+        self.go("Odds at a real table").press("Add a 4", "Add a 1")
         yield "odds"
         self.press("Back").go("More").sees("Choose the deal")
         yield "more"

@@ -46,6 +46,7 @@ def losing_a_die(game, *seats):
         (saved(table("dabble", "easy"), "fresh"), False),
         (saved(table("dabble", "person"), "fresh"), False),
         (saved(table("dabble"), "fresh", "imported"), False),
+        (saved(table("dabble", "steady"), "fresh", "mixed"), False),
         (saved(daily(TODAY).start(""), "daily"), True),
         (saved(daily(later(-1)).start(""), "daily"), False),
     ],

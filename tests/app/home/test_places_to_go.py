@@ -70,7 +70,7 @@ def test_the_player_acts_in_the_first_round_of_a_fresh_game(table):
     [
         ("", "This game is rated."),
         ("dice=3&players=2&bots=dabble", "This game is rated."),
-        ("seat1=dabble&seat2=mystery", "This game is rated."),
+        ("seat1=dabble&seat2=mystery", "for practice"),
         ("bots=dabble&seed=x", "the deal was chosen"),
         ("bots=dabble&rules=ld1", "not the classic rules"),
         ("bots=dabble&dice=2", "not the classic rules"),

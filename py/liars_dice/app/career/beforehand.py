@@ -4,7 +4,7 @@ from liars_dice.analysis.rating_figures import RATINGS
 from liars_dice.app.career import rated
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _
-from liars_dice.app.store.plan import MATCHED, MYSTERY, Plan, daily_day
+from liars_dice.app.store.plan import MATCHED, Plan, daily_day
 from liars_dice.engine.rules import read_rules
 from liars_dice.engine.setup import PERSON
 
@@ -22,7 +22,7 @@ def why_unrated(state: State, plan: Plan) -> str:
         return _("Not rated, because these are not the classic rules.")
     if plan.seed.strip():
         return _("Not rated, because the deal was chosen.")
-    if not rated.is_fresh(plan) or {*rivals} - {*RATINGS, MATCHED, MYSTERY}:
+    if not rated.is_fresh(plan) or {*rivals} - {*RATINGS, MATCHED}:
         return _("Not rated, because these opponents are for practice.")
     return ""
 

@@ -70,7 +70,8 @@ def is_classic(rules: Rules) -> bool:
 def counts(save: Save) -> bool:
     """A deal that nobody has seen, played unaided, under the rules that the rivals are rated by."""
     game = save.game
-    known = all(seat.kind in RATINGS or seat.kind == PERSON for seat in game.seats)
+    # Only some mystery bots have a rating, and saying so beforehand would give them away.
+    known = not save.marked("mixed") and all(s.kind in (*RATINGS, PERSON) for s in game.seats)
     unseen = (save.marked("fresh") or in_time(save)) and not save.marks & UNCOUNTED
     return unseen and is_classic(game.rules) and known and len(people(game)) == 1
 
