@@ -14,6 +14,8 @@ from sitting import Sitting
 # Each part can be set off from a test.
 STAND_IN = """
 window.connections = [];
+// A service worker that takes over throws the page out of the back/forward cache.
+ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
 const open = IDBFactory.prototype.open;
 IDBFactory.prototype.open = function (...given) {
   const request = open.apply(this, given);
