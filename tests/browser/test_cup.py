@@ -155,7 +155,7 @@ def tap_twice(player, button, across):
 def test_no_second_tap_shows_or_replaces_a_hand_however_late(visit, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
     player = visit(script=SLOW_TAPS, viewport=viewport).open("cup=1-odds&rules=track")
-    page = player.sees("Round 1").page
+    page = player.press("To my cup").sees("Round 1").page
     fresh = page.evaluate(STORED)
     paths = [
         ["Throw"],

@@ -83,9 +83,10 @@ def test_the_silent_switch_still_silences_the_table(iphone):
 
 
 def test_a_guest_who_came_by_the_code_gets_a_wake_lock_at_the_first_tap_and_keeps_it(iphone):
-    player = iphone().open("cup=1&rules=bar").sees("Round 1")
+    player = iphone().open("cup=1&rules=bar").sees("To my cup")
     page = player.page
     assert page.evaluate("phone.locks.size") == 0
+    player.button("To my cup").tap()
     player.button("Throw").tap()
     holds(page, "phone.locks.size === 1")
     page.evaluate("phone.idle(), phone.show(false), phone.show(true)")
