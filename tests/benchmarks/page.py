@@ -275,6 +275,27 @@ class Bench:
             f"nine more, median {statistics.median(times[1:]):.0f} ms, worst {max(times[1:]):.0f} ms"
         )
 
+    def board(self):
+        player = self._worker()[0]
+        player.open("board=14426.5-5-5-5.1:5x4-2:6x2-3:7x4.wild.0.0.0&rules=classic")
+        player.sees("Fours count", "#advice").page.wait_for_timeout(3000)
+        timed = """(button) => new Promise((done) => {
+          const began = performance.now();
+          let answered = 0;
+          button.click();
+          new MutationObserver(() => {
+            if (document.getElementById("advice")) answered ||= performance.now() - began;
+            if (document.querySelectorAll("#chart li").length === 6) done([answered, performance.now() - began]);
+          }).observe(document.body, { subtree: true, childList: true });
+        })"""
+        presses = ["One more"] * 3 + ["One fewer"] * 3
+        answers, charts = zip(
+            *(player.button(name).evaluate(timed) for name in presses * 3), strict=True
+        )
+        print(
+            f"the board, worst of {len(answers)}: an answer {max(answers):.0f} ms, a whole chart {max(charts):.0f} ms"
+        )
+
     def throws(self):
         _, worker = self._worker()
         here, there = [], []
@@ -295,7 +316,9 @@ class Bench:
         print(f"History opens on 5,000 games in {time.perf_counter() - began:.2f} s")
 
 
-PARTS = "start presses stalls frames reveal memory expert review puzzles throws history".split()  # noqa: SIM905
+PARTS = (
+    "start presses stalls frames reveal memory expert review puzzles board throws history".split()
+)  # noqa: SIM905
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

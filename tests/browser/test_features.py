@@ -59,7 +59,7 @@ def test_an_expert_that_cannot_be_loaded_can_be_tried_again(visit, host, complai
 @pytest.mark.parametrize("size", [(390, 720), (568, 320)])
 def test_the_odds_and_a_refusal_show_without_scrolling(visit, size):
     player = visit(viewport=dict(zip(("width", "height"), size, strict=True))).open()
-    player.go("Odds at a real table").press(*["Add a 4"] * 5)
+    player.go("Ask the coach").press(*["Add a 4"] * 5)
     rows = player.page.locator(".heat tbody tr")
     expect(rows.nth(7 if size[1] > 400 else 3)).to_be_in_viewport(ratio=1)
     expect(player.press("Add a 4").page.locator(".afloat p")).to_be_in_viewport(ratio=1)

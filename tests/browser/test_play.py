@@ -141,7 +141,7 @@ def test_back_moves_between_screens_and_keeps_the_game(player):
 
 
 def test_odds_at_a_real_table(player):
-    page = player.open().go("Odds at a real table").press("Add a 4", "Add a 4").page
+    page = player.open().go("Ask the coach").press("Add a 4", "Add a 4").page
     expect(page.get_by_label("Or type your hand")).to_have_value("4 4")
     page.get_by_label("Or type your hand").fill("4,4,4,2,3")
     # Five more fours or aces among fifteen dice: 59.6%.

@@ -174,6 +174,11 @@ def _coaching():
     named = Sitting(f"puzzle={game_links.pack(duel.play(Bid(9, 4)))}")
     yield "a character's name", named.press("Liar")
     yield "puzzles", Sitting("", device).send(core.Go("puzzles"))
+    asking = Sitting("board=14426.5-5-5-5.1:5x4-2:6x2-3:7x4.wild.0.0.0&rules=classic")
+    yield "the board", asking
+    yield "the board, a move on", asking.press("Fives")
+    yield "the board, at a call", asking.press("Liar")
+    yield "the charts", Sitting("").go("sheet")
     yield "the count", Sitting("").go("drills")
     drill = Sitting("").go("drills").press("Start: What to open")
     yield "a drill", drill.use(drill.all(".option")[0])

@@ -32,7 +32,7 @@ STORE = """async (change) => {
 
 WAYS = {
     "History": "You",
-    "Odds at a real table": "Learn",
+    "Ask the coach": "Learn",
     "A cup on every phone": "Friends",
     "Are the dice fair?": "More",
     "Your own bot": "More",
@@ -187,7 +187,7 @@ class Player:
         yield "learn"
         self.go("Friends").sees("Pass and play")
         yield "friends"
-        self.go("Odds at a real table").press("Add a 4", "Add a 1")
+        self.go("Ask the coach").press("Add a 4", "Add a 1")
         yield "odds"
         self.press("Back").go("More").sees("Choose the deal")
         yield "more"

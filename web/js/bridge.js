@@ -76,6 +76,7 @@ export async function open({ load, loadPacked, embedded, speak }) {
         (error) => send("language-missing", { code, cause: causeOf(error) }),
       ),
     Wait: ({ ms, then }) => setTimeout(send, ms, ...then),
+    Print: () => print(),
     ReloadPage: () => location.reload(),
   };
   globalThis.liarsBridge = {

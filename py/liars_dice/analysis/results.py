@@ -149,3 +149,30 @@ class Puzzle(TypedDict):
     rating: int
     trap: Judgement
     """Of the wrong move that is most tempting."""
+
+
+class Advice(TypedDict):
+    """For a position with seat 0 on turn."""
+
+    good: list[GoodMove]
+    best: list[Option]
+    claim: Claim
+    """Of the expert's first choice."""
+    standing_plain: float | None
+    standing_read: float | None
+    reading: Holdings | None
+
+
+Reply = Literal["call", "same-face", "other-face", "aces", "other"]
+"""In an opening, the same face is the best one in the hand."""
+
+
+class KindOfHand(TypedDict):
+    """What the expert does with the hands that hold so many of a face."""
+
+    holding: int
+    dealt: float
+    """How often such a hand is dealt."""
+    replies: dict[Reply, float]
+    quantity: int
+    """Of its commonest bid, or 0."""

@@ -29,6 +29,7 @@ ScreenName = Literal[
     "compare",
     "review",
     "odds",
+    "sheet",
     "help",
     "rules",
     "lab",
@@ -61,7 +62,8 @@ DRAWN_IN: dict[ScreenName, str] = {
     "duel-notes": "friends.by_link",
     "compare": "friends.challenge",
     "review": "coach.review",
-    "odds": "coach.odds",
+    "odds": "coach.board",
+    "sheet": "coach.board",
     "help": "help",
     "rules": "help",
     "lab": "lab",
@@ -89,7 +91,7 @@ PLACE_OF: dict[ScreenName, str] = {
 ANSWERED_IN = {
     **dict.fromkeys(("opened", "linked", "link-pasted"), "home"),
     **dict.fromkeys(("play", "deal", "sit-down", "play-on", "resume"), "play"),
-    **dict.fromkeys(("refiled", "games-imported"), "play"),
+    **dict.fromkeys(("refiled", "games-imported", "help-taken"), "play"),
     "export": "career.history",
 }
 """For the events of `core/events.py` that a room answers. Any other event is answered by the
@@ -105,5 +107,5 @@ SCREEN_KEYS: tuple[ScreenName, ...] = (
     "ladder",
 )
 """A link that has one of these for a key opens the screen of that name."""
-DOORS: tuple[str, ...] = ("puzzle", "cup", "workshop", "challenge", *SCREEN_KEYS)
+DOORS: tuple[str, ...] = ("puzzle", "cup", "workshop", "challenge", "board", *SCREEN_KEYS)
 """The keys of a link that lead into a room, and say nothing of the table. `home` follows them."""

@@ -12,6 +12,7 @@ COMMANDS = {
     "play": "open the game in your browser",
     "build": "write the site and the single file to a folder",
     "odds": "show the chance of every bid, given your hand",
+    "advise": "give the coach's answer to one position",
     "arena": "play bots against each other",
     "lab": "measure the dice",
     "solve": "solve a two-player round",

@@ -49,7 +49,8 @@ class Game(AtTable):
     def record(self) -> str:
         """The game as text, in the format of docs/format.md."""
         reached = self.setup.later_hands[: self.round - 1]
-        return records.write(replace(self.setup, later_hands=reached), self.moves)
+        guessed = frozenset(each for each in self.setup.guessed if each[0] <= len(reached) + 1)
+        return records.write(replace(self.setup, later_hands=reached, guessed=guessed), self.moves)
 
     @property
     def seed(self) -> str:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -25,6 +24,7 @@ from liars_dice.engine.rules import (
 from liars_dice.engine.setup import Occupant, Setup, check_hand, check_seat, check_seed, make_setup
 
 VERSION = 3
+GUESSED = "guessed"
 MAX_SIZE = 200_000
 _MOVES = {
     Move.PASS: "passes",
@@ -47,31 +47,36 @@ class Written(NamedTuple):
     """Where each of the setup's later hands begins."""
 
 
-def _hand_lines(hands: Iterable[Hand]) -> list[str]:
-    return [" ".join(map(str, ("hand", seat, *hand))) for seat, hand in enumerate(hands)]
+def _hand_lines(setup: Setup, number: int) -> list[str]:
+    given = (setup.hands or (), *setup.later_hands)[number - 1 : number]
+    return [
+        " ".join(map(str, ("hand", seat, *hand, *[GUESSED] * ((number, seat) in setup.guessed))))
+        for hands in given
+        for seat, hand in enumerate(hands)
+    ]
 
 
 def write(setup: Setup, moves: Moves) -> str:
     """In the earliest version that will do, so that older copies of the game can open it."""
     spelled, later = spell_rules(setup.rules), later_fields(setup.rules)
     rules = " ".join(f"{name}={spelled[name]}" for name in dict.fromkeys([*VERSION_1, *later]))
-    version = 3 if setup.later_hands else 2 if later else 1
+    version = 3 if setup.later_hands or setup.guessed else 2 if later else 1
     lines = [f"liars-dice record {version}", f"rules {rules}"]
     lines += [*seed_check.check_lines(setup.seed), f"seed {setup.seed}"]
     for number, (name, kind) in enumerate(setup.seats):
         lines.append(f"seat {number} {kind or '-'} {name}".rstrip())
     if setup.opener is not None:
         lines.append(f"opener {setup.opener}")
-    lines += _hand_lines(setup.hands or ())
-    rounds, opening, given = 0, True, dict(enumerate(setup.later_hands, 2))
+    lines += _hand_lines(setup, 1)
+    rounds, opening = 0, True
     for seat, action in moves:
         if opening:
             rounds += 1
-            lines += ["", f"round {rounds}", *_hand_lines(given.get(rounds, ()))]
+            lines += ["", f"round {rounds}", *(_hand_lines(setup, rounds) if rounds > 1 else ())]
         lines.append(f"{seat} {spell_action(action)}")
         opening = isinstance(action, Call)
-    if rounds + 1 in given:
-        lines += ["", f"round {rounds + 1}", *_hand_lines(given[rounds + 1])]
+    if rounds and (unplayed := _hand_lines(setup, rounds + 1)):
+        lines += ["", f"round {rounds + 1}", *unplayed]
     return "\n".join([*lines, "", "end", ""])
 
 
@@ -135,7 +140,8 @@ def read(record: str | bytes) -> Written:
         except ValueError as error:
             raise RecordError(cause_of(error), line.number) from None
     assert reader.setup is not None
-    setup = replace(reader.setup, later_hands=tuple(map(tuple, reader.later_hands)))
+    later, guessed = tuple(map(tuple, reader.later_hands)), frozenset(reader.guessed)
+    setup = replace(reader.setup, later_hands=later, guessed=guessed)
     seeds = reader.seed_line, reader.seeds[1:]
     return Written(setup, reader.moves, *seeds, found.untouched, reader.hand_lines)
 
@@ -180,6 +186,7 @@ class _Reader:
         self.calls = 0
         self.later_hands: list[list[Hand]] = []
         self.hand_lines: list[int] = []
+        self.guessed: set[tuple[int, int]] = set()
 
     def take(self, line: Line) -> None:
         if line.keyword == "hand" and self.moves and isinstance(self.moves[-1][2], Call):
@@ -197,16 +204,21 @@ class _Reader:
         self.setup = self.setup or self._finish_setup()
 
     def _take_later_hand(self, line: Line) -> None:
-        assert self.rules is not None
         if len(self.later_hands) < self.calls - 1:
             raise ValueError(phrase("A round can have hands only if those before it do."))
         if len(self.later_hands) < self.calls:
             self.later_hands.append([])
             self.hand_lines.append(line.number)
-        seat, *dice = line.text.split()[1:] or [""]
+        seat, *dice = line.text.lower().split()[1:] or [""]
         _check_order(line, seat, len(self.later_hands[-1]))
-        hand = check_hand([*map(_number, dice)], self.rules) if dice else ()
-        self.later_hands[-1].append(hand)
+        self.later_hands[-1].append(self._hand(seat, dice) if dice else ())
+
+    def _hand(self, seat: str, words: list[str]) -> Hand:
+        assert self.rules is not None
+        if words[-1:] == [GUESSED]:
+            self.guessed.add((self.calls + 1, int(seat)))
+            words = words[:-1]
+        return check_hand([*map(_number, words)], self.rules)
 
     def _take_play(self, line: Line) -> None:
         first, *rest = line.text.lower().split()
@@ -243,7 +255,7 @@ class _Reader:
                 self.seats.append(check_seat(spelled, "" if straightened(kind) == "-" else kind))
             case ["hand", number, *dice] if self.rules is not None:
                 _check_order(line, number, len(self.hands))
-                self.hands.append(check_hand([_number(die) for die in dice], self.rules))
+                self.hands.append(self._hand(number, dice))
             case _:
                 raise ValueError(
                     phrase(

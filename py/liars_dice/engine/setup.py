@@ -36,6 +36,8 @@ class Setup:
     hands: tuple[Hand, ...] | None
     later_hands: tuple[tuple[Hand, ...], ...] = ()
     """For round 2 onward, where the seed did not deal them."""
+    guessed: frozenset[tuple[int, int]] = frozenset()
+    """The round and seat of each hand that nobody saw, and that was made up to fit the count."""
 
 
 def _line(text: object, what: str) -> str:

@@ -18,6 +18,12 @@ from liars_dice.engine.view import ActionData, View, action_to_data, fault, lega
 Sends = Callable[[ActionData], Event]
 
 
+def unseen_row(company: Company, seat: int, dice: int) -> Html:
+    label = _("{name}: {dice} hidden", name=company[seat].name, dice=dice_words(dice))
+    blanks = el("span.dice", [el("span.shown.miss", die(0))] * dice, role="img", aria_label=label)
+    return el("li", badge(company, seat), blanks, el("span.outcome"))
+
+
 def _seat(company: Company, view: View, seat: int) -> Html:
     seen = view.sees(seat)
     if (hidden := view.dice[seat] - len(seen)) == 0:

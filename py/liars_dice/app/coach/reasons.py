@@ -75,8 +75,25 @@ def _bars(holding: list[float], worths: int, tallest: float, style: str, sign: s
     return el("span.spread", picture, el("b", sign + figure(mean(holding), ".1f")))
 
 
-def reading(company: Company, game: Game, found: Holdings | None) -> Child:
-    """`game` stands at the decision. What the cups held is there to be opened."""
+def _held(company: Company, game: Game, bid: Bid, seats: list[int]) -> Child:
+    current = game.this_round
+    known = (seat for seat in seats if (game.round, seat) not in game.setup.guessed)
+    hidden = {seat: game.hands[seat][len(current.shown_by(seat)) :] for seat in known}
+    rows = (
+        (el("bdi", company[seat].name), faces_words(dice), str(current.worth(dice, bid)))
+        for seat, dice in hidden.items()
+    )
+    return bool(hidden) and el(
+        "details",
+        el("summary", _("What they did hold")),
+        grid((_("Player"), _("Hidden dice"), _("Worth")), rows),
+        # An id for each position, so that it is closed again at the next.
+        id=f"held-{game.round}-{len(current.moves)}",
+    )
+
+
+def reading(company: Company, game: Game | View, found: Holdings | None) -> Child:
+    """`game` stands at the decision. If it has the hands, they are there to be opened."""
     if found is None or not found["seats"]:
         return None
     bid, seats = action_from_data(found["bid"]), found["seats"]
@@ -92,11 +109,6 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
         for each in seats
     )
     current = game.this_round
-    hidden = {s["seat"]: game.hands[s["seat"]][len(current.shown_by(s["seat"])) :] for s in seats}
-    held = (
-        (el("bdi", company[seat].name), faces_words(dice), str(current.worth(dice, bid)))
-        for seat, dice in hidden.items()
-    )
     heading = _("{face} likely to be in each cup", face=face_words(bid.face, game.rules))
     if current.wild_for(bid) and bid.face != 1:
         heading = _(
@@ -106,13 +118,7 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
         "div.stack.reading",
         el("h3", heading),
         grid((_("Player"), _("Before the bids"), _("After them")), rows),
-        el(
-            "details",
-            el("summary", _("What they did hold")),
-            grid((_("Player"), _("Hidden dice"), _("Worth")), held),
-            # An id for each position, so that it is closed again at the next.
-            id=f"held-{game.round}-{len(current.moves)}",
-        ),
+        isinstance(game, Game) and _held(company, game, bid, [each["seat"] for each in seats]),
         id="reading",
     )
 

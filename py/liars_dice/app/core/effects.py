@@ -176,5 +176,9 @@ class DownloadLicences(Effect):
     pass
 
 
+class Print(Effect):
+    pass
+
+
 class ReloadPage(Effect):
     pass

@@ -204,5 +204,9 @@ class GamesImported(Event):
     ids: list[str]
 
 
+class HelpTaken(Event):
+    """Away from the table, with a game under way."""
+
+
 class Export(Event):
     pass

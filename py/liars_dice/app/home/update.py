@@ -5,6 +5,7 @@ from typing import Literal
 
 from liars_dice.app.career.history.old_settings import upgrade_due
 from liars_dice.app.career.rated import RATED
+from liars_dice.app.coach.odds.requests import OpenBoard
 from liars_dice.app.coach.review.requests import ReviewLink
 from liars_dice.app.core import events as e
 from liars_dice.app.core import saving
@@ -41,7 +42,7 @@ def _lead_on(state: State, event: LeadOn) -> Step:
     """
     link = links.read(event.fragment)
     kept = reduce(links.without, ("game", "puzzle", "challenge", *SCREEN_KEYS), link.fragment)
-    if "cup" in link.doors:
+    if "cup" in link.doors or "board" in link.doors:
         kept = link.language and f"lang={link.language}"
     onward = _onward(link)
     assert onward is not None
@@ -53,6 +54,8 @@ def _onward(link: links.Link) -> Event | None:
         return JoinTable(link.fragment)
     if link.doors.get("friend"):
         return OpenLink(link.doors["friend"])
+    if "board" in link.doors:
+        return OpenBoard(link.fragment)
     if "challenge" in link.doors:
         return TakeChallenge(link.doors["challenge"])
     if "puzzle" in link.doors:
@@ -64,8 +67,8 @@ def _onward(link: links.Link) -> Event | None:
 
 def _follow(state: State, link: links.Link, *, reloaded: bool = False) -> Step:
     outcome: Outcome = [LeadOn(link.fragment)] if _onward(link) else []
-    if "cup" in link.doors:
-        # Its rules are for the table of friends, and not for Play.
+    if "cup" in link.doors or "board" in link.doors:
+        # Its rules are for that table, and not for Play.
         link = link._replace(plan=None)
     if link.language and link.language != state.language:
         outcome.append(LoadLanguage(link.language))

@@ -3,6 +3,8 @@
 from liars_dice.app.career import settling
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import RunJob, Say
+from liars_dice.app.core.events import HelpTaken
+from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.locales import _
 from liars_dice.app.play import events as e
@@ -27,6 +29,14 @@ def helped(state: State, table: Table) -> tuple[State, Table, Outcome]:
     table = table._replace(save=table.save._replace(marks=table.save.marks | {"unrated"}))
     state, written = saving.keep(seated(state, table), table.as_saved)
     return state, table, noted + written
+
+
+@handles(HelpTaken)
+def _help_taken(state: State, event: HelpTaken) -> Step:
+    if (table := state.of(Table)) is None:
+        return state, []
+    state, _table, outcome = helped(state, table)
+    return state, outcome
 
 
 def hold(state: State, table: Table, action: Action) -> Step:

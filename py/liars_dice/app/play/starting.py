@@ -139,7 +139,7 @@ def _replay(state: State, event: e.Replay) -> Step:
     lasting: tuple[Mark, ...] = ("daily", "mixed", "matched", "ladder")
     kept = filter(save.marked, lasting)
     # Hands that were written down fit only the line that was played.
-    game = begin(replace(save.game.setup, later_hands=()))
+    game = begin(replace(save.game.setup, later_hands=(), guessed=frozenset()))
     return _new(state, game, save.preset, "replayed", *kept)
 
 

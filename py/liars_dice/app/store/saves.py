@@ -17,7 +17,16 @@ from liars_dice.engine.view import View
 
 FORMAT = 1
 Mark = Literal[
-    "daily", "mixed", "replayed", "guided", "imported", "unrated", "fresh", "matched", "ladder"
+    "daily",
+    "mixed",
+    "replayed",
+    "guided",
+    "imported",
+    "unrated",
+    "fresh",
+    "matched",
+    "ladder",
+    "written",
 ]
 # A game with one of these marks says nothing fair about the player or the dice.
 UNCOUNTED: frozenset[Mark] = frozenset({"replayed", "guided", "imported", "unrated"})

@@ -11,12 +11,13 @@ from liars_dice.app.ui.pieces import button, field, text_input
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.setup import MAX_NAME
 
-Shared = Literal["table", "deal", "game", "puzzle", "result"]
+Shared = Literal["table", "deal", "game", "puzzle", "position", "result"]
 _LABELS: dict[Shared, tuple[Phrase, Phrase]] = {
     "table": (phrase("Copy link to this table"), phrase("Share this table")),
     "deal": (phrase("Copy link to this deal"), phrase("Share this deal")),
     "game": (phrase("Copy link to this game"), phrase("Share this game")),
     "puzzle": (phrase("Copy link to this puzzle"), phrase("Share this puzzle")),
+    "position": (phrase("Copy link to this position"), phrase("Share this position")),
     "result": (phrase("Copy your result"), phrase("Share your result")),
 }
 

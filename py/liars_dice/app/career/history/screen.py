@@ -119,7 +119,7 @@ def _game(game: Row) -> Html:
         against = _("Mixed table")
     tags = (el("span.tag", say(text)) for mark, text in MARKS.items() if game.marked(mark))
     # Reviewing one's own unfinished game would show the hands that are still in play.
-    if game.decided or game.marked("imported"):
+    if game.decided or game.marked("imported") or game.marked("written"):
         label = _("Review: {result}, {date}", result=result, date=date_words(game.started))
         action = button("", _("Review"), ReviewSaved(game.id), aria_label=label)
     else:

@@ -4,6 +4,10 @@ from liars_dice.app.coach.odds.real_table import Control
 from liars_dice.app.core.messages import Entered, Event
 
 
+class Changed(Event):
+    """The table is another, so the board must ask again."""
+
+
 class AddDie(Event):
     face: int
 

@@ -37,17 +37,23 @@ class RealTable(NamedTuple):
     """For its rules alone."""
     shown: Hand = ()
     """The other seats' dice that are in sight."""
+    said: str = ""
+    """This round's moves, as `position.spell_moves` writes them."""
+    lives: str = ""
+    """A digit for each seat."""
+    who: str = ""
+    """Each seat's kind of player, with hyphens between."""
 
     @property
     def rules(self) -> Rules:
         return read_rules(self.plan.spelled())
 
     def new_round(self) -> "RealTable":
-        return self._replace(hand=(), shown=(), wild=self.rules.wild(palifico=False))
+        return self._replace(hand=(), shown=(), said="", wild=self.rules.wild(palifico=False))
 
     def new_game(self) -> "RealTable":
         seats = min(len(self.dice), MOST_DICE // self.rules.dice)
-        return self.new_round()._replace(dice=(self.rules.dice,) * seats)
+        return self.new_round()._replace(dice=(self.rules.dice,) * seats, lives="")
 
     def adjusted(self, control: Control, number: int, on: bool) -> "RealTable":
         """`number` is the control's seat, face or place, and `on` is for a switch."""
@@ -100,6 +106,9 @@ class RealTable(NamedTuple):
             f"{key}-wild": "on" if self.wild else "off",
             f"{key}-rules": spell_plan(self.plan),
             f"{key}-shown": "".join(map(str, self.shown)),
+            f"{key}-said": self.said,
+            f"{key}-lives": self.lives,
+            f"{key}-who": self.who,
         }
 
 
@@ -183,6 +192,9 @@ def recalled(remembered: Mapping[str, str], key: str) -> RealTable:
         exactly=remembered.get(f"{key}-exactly") == "on",
         wild=remembered.get(f"{key}-wild") != "off",
         plan=read_plan(remembered.get(f"{key}-rules", "")),
+        said=remembered.get(f"{key}-said", ""),
+        lives=remembered.get(f"{key}-lives", ""),
+        who=remembered.get(f"{key}-who", ""),
     )
     faces, *counters = remembered.get(key, "").split(" ")
     try:

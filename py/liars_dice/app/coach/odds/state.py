@@ -7,6 +7,8 @@ from liars_dice.app.core.state import State
 from liars_dice.engine.phrase import Phrase
 
 KEY = "odds-table"
+ASKING = "board-asking"
+"""Remembers whether the bids are open."""
 
 
 class Odds(NamedTuple):

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from liars_dice.app.coach.odds import events as e
+from liars_dice.app.coach.odds.positions import from_link
 from liars_dice.app.coach.odds.real_table import RealTable, read_hand, read_plan
-from liars_dice.app.coach.odds.state import KEY, Odds, table_in
+from liars_dice.app.coach.odds.requests import OpenBoard
+from liars_dice.app.coach.odds.state import ASKING, KEY, Odds, table_in
 from liars_dice.app.core.messages import Event
-from liars_dice.app.core.routes import handles
-from liars_dice.app.core.state import State, Step
-from liars_dice.app.core.update import remember_all
-from liars_dice.engine.phrase import cause_of
+from liars_dice.app.core.routes import handles, show
+from liars_dice.app.core.state import Outcome, State, Step, also, notify
+from liars_dice.app.core.update import remember, remember_all
+from liars_dice.engine.phrase import cause_of, phrase
 
 E = TypeVar("E", bound=Event)
 
@@ -19,20 +21,20 @@ def _odds(state: State) -> Odds:
     return state.of(Odds) or Odds()
 
 
-def _change(state: State, odds: Odds, change: Callable[[RealTable], RealTable]) -> Step:
+def change(state: State, odds: Odds, edit: Callable[[RealTable], RealTable]) -> Step:
     try:
-        table = change(table_in(state))
+        table = edit(table_in(state))
         table.check()
     except ValueError as error:
         return state.put(_odds(state)._replace(typed=odds.typed, problem=cause_of(error))), []
-    return remember_all(state.put(odds), table.as_words(KEY))
+    return also(remember_all(state.put(odds), table.as_words(KEY)), e.Changed())
 
 
 def changes(kind: type[E]) -> Callable[[Callable[[RealTable, E], RealTable]], object]:
-    def register(change: Callable[[RealTable, E], RealTable]) -> object:
+    def register(edit: Callable[[RealTable, E], RealTable]) -> object:
         def handler(state: State, event: E) -> Step:
             typed = event.text if isinstance(event, e.TypeHand) else None
-            return _change(state, Odds(typed), lambda table: change(table, event))
+            return change(state, Odds(typed), lambda table: edit(table, event))
 
         return handles(kind)(handler)
 
@@ -78,13 +80,28 @@ def _adjust(state: State, event: e.Adjust) -> Step:
         return table if table.dice == before.dice else table.new_round()
 
     before = table_in(state)
-    state, outcome = _change(state, Odds(cleared=_odds(state).cleared), adjusted)
+    state, outcome = change(state, Odds(cleared=_odds(state).cleared), adjusted)
     if table_in(state).dice == before.dice:
         return state, outcome
-    return state.put(Odds(cleared=before)) if before.hand or before.shown else state, outcome
+    return state.put(
+        Odds(cleared=before)
+    ) if before.hand or before.shown or before.said else state, outcome
 
 
 @handles(e.PutBack)
 def _put_back(state: State, event: e.PutBack) -> Step:
     cleared = _odds(state).cleared or table_in(state)
-    return _change(state, Odds(), lambda table: cleared._replace(dice=table.dice))
+    return change(state, Odds(), lambda table: cleared._replace(dice=table.dice))
+
+
+@handles(OpenBoard)
+def _open(state: State, event: OpenBoard) -> Step:
+    try:
+        table = from_link(event.fragment)
+    except ValueError as error:
+        return notify(state, phrase("This link could not be opened."), cause_of(error))
+    outcome: Outcome = []
+    if table:
+        state, outcome = remember(state, ASKING, "on")
+        state, outcome = also(change(state, Odds(), lambda _old: table), *outcome)
+    return also(show(state, "odds", {} if state.screen == "home" else None), *outcome)

@@ -3,7 +3,8 @@
 from itertools import count
 
 from liars_dice.analysis.results import Decision
-from liars_dice.app.coach import advice, reasons
+from liars_dice.app.coach import advice, position, reasons
+from liars_dice.app.coach.odds.requests import board_button
 from liars_dice.app.coach.review import events as e
 from liars_dice.app.coach.review import practice_screen, words
 from liars_dice.app.coach.review.practice import costly_turns
@@ -150,11 +151,15 @@ def _felt(review: Review) -> Html:
     """The table once the move is made, or for a call, as the cups are lifted."""
     _seat, action = review.game.moves[review.move]
     game = review.positions[review.move + (not isinstance(action, Call))]
-    company, current, tally = company_of(review.save), game.this_round, count(1)
+    company, current = company_of(review.save), game.this_round
+    # With a hand missing, numbers on the others would not add up to the count.
+    tally = None if any(number == game.round for number, _ in game.setup.guessed) else count(1)
     bid = current.standing if current.passer is None else None
     rows = []
     for seat, dice in enumerate(game.hands):
-        if dice and bid:
+        if (game.round, seat) in game.setup.guessed:
+            rows.append(position.unseen_row(company, seat, len(dice)))
+        elif dice and bid:
             shown = counted_dice(current, dice, bid, tally)
             rows.append(hand_row(company, seat, dice, shown, worth=odd_worth(current, dice, bid)))
         elif dice:
@@ -183,6 +188,7 @@ def _stepper(state: State, review: Review) -> Html:
         _thrown(review),
         _decision(state, review, decision) if decision else el("p.aside", pending),
         row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
+        decision and row(board_button(review.view, review.game.seats)),
         id="stepper",
         tabindex=-1,
     )

@@ -87,7 +87,7 @@ def _branch(state: State, review: Review, event: e.Branch) -> Step:
     seats = [s if s.kind in staying else s._replace(kind=DEFAULT_BOT.kind) for s in game.seats]
     seats[review.seat] = seats[review.seat]._replace(kind=PERSON)
     reached = game.setup.later_hands[: game.round - 1]
-    setup = replace(game.setup, seats=tuple(seats), later_hands=reached)
+    setup = replace(game.setup, seats=tuple(seats), later_hands=reached, guessed=frozenset())
     return state, [PlayOn(replace(game, setup=setup))]
 
 

@@ -7,6 +7,7 @@ them up is also `data-guarded`, for web/js/second-tap.js, and is never handed th
 
 from liars_dice.app.coach.odds import panels
 from liars_dice.app.coach.odds.real_table import MOST_DICE, MOST_SEATS, shows_dice
+from liars_dice.app.coach.odds.requests import OpenBoard, fragment_of
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.friends.cup import events as e
@@ -37,7 +38,7 @@ def _marks(seat: Seat) -> list[Html]:
         marks.append(el("b.flag", _("Lifted")))
     if cup.game > 1:
         marks.append(el("b.flag", _("Game {number}", number=cup.game)))
-    if seat.wants("cup-odds") or cup.odds_seen:
+    if seat.wants("cup-odds") or seat.odds_seen:
         marks.append(el("b.flag", _("Odds on")))
     if cup.rerolls:
         marks.append(el("b.flag", ngettext("{count} re-roll", "{count} re-rolls", cup.rerolls)))
@@ -261,7 +262,10 @@ def _lifted(seat: Seat) -> tuple[Child, Child]:
     counting = el("div.faces", faces, role="group", aria_label=_("Count a face"))
     rarer, usual = _outcomes(seat)
     cover = button("on-felt.quiet", _("Cover"), e.Cover())
-    return el("div.under", _counted(seat)), (row(plain, rarer, cover), usual, counting)
+    others = seat.cup.others or (seat.rules.dice,) * 3
+    lifted = seat.table._replace(dice=(len(seat.cup.hand), *others))
+    board = button("on-felt.quiet", _("Ask the coach"), OpenBoard(fragment_of(lifted)))
+    return el("div.under", _counted(seat)), (row(plain, rarer, cover, board), usual, counting)
 
 
 def _players(seat: Seat) -> Html:

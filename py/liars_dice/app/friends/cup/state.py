@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from liars_dice.app.coach.odds.real_table import RealTable, read_plan
+from liars_dice.app.coach.odds.requests import used_at
 from liars_dice.app.core.state import State
 from liars_dice.app.friends.cup.stored import Cup, recalled_cup
 from liars_dice.app.store.plan import Plan
@@ -60,6 +61,7 @@ class Seat(NamedTuple):
     before: Cup | None
     motion: Motion
     now_ms: int
+    board_used_at: int
 
     @property
     def cup(self) -> Cup:
@@ -81,6 +83,13 @@ class Seat(NamedTuple):
     @property
     def out(self) -> bool:
         return not self.wants("cup-tally") and not self.left
+
+    @property
+    def odds_seen(self) -> bool:
+        """On the cup's own page, or on the board while these dice were covered."""
+        cup = self.cup
+        covered = bool(cup.hand) and not cup.lifted
+        return cup.odds_seen or (covered and self.board_used_at > cup.thrown_at)
 
     @property
     def under_way(self) -> bool:
@@ -128,4 +137,5 @@ def seat_in(state: State) -> Seat:
         recalled_cup(remembered, BEFORE),
         (state.of(Phone) or Phone()).motion,
         state.now.ms,
+        used_at(remembered),
     )

@@ -189,7 +189,7 @@ def _turn(state: State, seat: Seat, event: e.Turn) -> Step:
     elif posture not in ("options", "rules") and not cup.hand:
         return state, [Say(_("Throw the dice first."))]
     elif posture == "lifted":
-        cup, said = cup._replace(lifted=True), [Say(words.hand(seat))]
+        cup, said = cup._replace(lifted=True, odds_seen=seat.odds_seen), [Say(words.hand(seat))]
     elif posture not in PUBLIC:
         cup = cup._replace(looked=True, odds_seen=cup.odds_seen or posture == "odds")
     return also(_keep(state, Holding(cup, posture, rattling=seat.holding.rattling)), *said)

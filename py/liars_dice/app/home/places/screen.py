@@ -21,11 +21,6 @@ def _door(picture: Child, title: str, about: str, event: Event) -> Html:
     return button("door", join(el("span.picture", picture), words), event)
 
 
-def _odds() -> Html:
-    about = _("Enter your dice, and see the chance of every bid.")
-    return _door((die(4), die(4), die(1)), _("Odds at a real table"), about, Go("odds"))
-
-
 def _learn(state: State) -> Sheet:
     doors = (
         _door(
@@ -52,7 +47,12 @@ def _learn(state: State) -> Sheet:
             _("See what your own games give away."),
             Go("habits"),
         ),
-        _odds(),
+        _door(
+            (die(4), die(4), die(1)),
+            _("Ask the coach"),
+            _("The odds at a real table, and the best move in any position."),
+            Go("odds"),
+        ),
         _door(
             art("icon", "rules"), _("How to play"), _("The rules, tips and answers."), Go("help")
         ),

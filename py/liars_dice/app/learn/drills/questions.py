@@ -83,7 +83,7 @@ def _call_or_raise(rules: Rules, level: int, rng: random.Random) -> Question | N
     gap = abs(spare - CARD.limit(view))
     calls = CARD.honestly(view) is Call.LIAR
     # Most turns are raises, so most of those are passed over.
-    if not HARDEST - level < gap <= 3 * (HARDEST + 1 - level) or (not calls and rng.random() < 0.5):
+    if not HARDEST - level < gap <= 3 * (HARDEST + 2 - level) or (not calls and rng.random() < 0.5):
         return None
     return Question(game, standing, (Call.LIAR, None), Call.LIAR if calls else None)
 

@@ -1,6 +1,7 @@
 """The card with the list of drills, and one question."""
 
 from liars_dice.app.coach import position, sums
+from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.learn.drills import events as e
 from liars_dice.app.learn.drills import words
@@ -11,7 +12,7 @@ from liars_dice.app.ui.cheer import cheer
 from liars_dice.app.ui.markup import Child, Html, classes, el, join
 from liars_dice.app.ui.moves import move_chip
 from liars_dice.app.ui.names import company
-from liars_dice.app.ui.pieces import button, card, unseen
+from liars_dice.app.ui.pieces import button, card, row, unseen
 from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.rules import Rules
 
@@ -80,10 +81,11 @@ def draw(state: State) -> Sheet:
     if state.screen == "drill" and (drilling := state.of(Drilling)):
         return _one(state, drilling)
     about = el("p", _("A way to play well in your head, with no phone and no odds."))
+    printed = row(button("plain", _("The card and the charts"), Go("sheet")))
     drills = el("ul.games", (_listed(state, drill) for drill in words.TITLES))
     return page(
         state,
         _("The count"),
         card(_("Drills"), el("p", _("How many can you get right in a row?")), drills, id="drills"),
-        card(_("The card"), about, sums.card(), id="card"),
+        card(_("The card"), about, sums.card(), printed, id="card"),
     )

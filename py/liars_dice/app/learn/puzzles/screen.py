@@ -3,6 +3,7 @@
 from liars_dice.analysis.puzzles import THEMES
 from liars_dice.analysis.results import Puzzle
 from liars_dice.app.coach import advice, position, reasons
+from liars_dice.app.coach.odds.requests import board_button
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.learn.puzzles import answers, places, words
@@ -137,6 +138,7 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
             button("primary", _onward(sitting), e.Onward(), id="onward", data_keys="n"),
             share_button(state, "puzzle", e.SharePuzzle()),
         ),
+        row(board_button(view, ())),
         rated and el("p.aside", rated, id="rating"),
         reasons.folded(state, reasons.reading(players, game, trap["reading"])),
     )

@@ -1,9 +1,9 @@
-"""The chance of every bid, for a game with real dice. The odds come before what is seldom set."""
+"""Entering a hand, the counters and the rules of a game with real dice."""
 
 from liars_dice.app.coach.odds import events as e
 from liars_dice.app.coach.odds import panels
 from liars_dice.app.coach.odds.real_table import RealTable, shows_dice
-from liars_dice.app.coach.odds.state import Odds, table_in
+from liars_dice.app.coach.odds.state import Odds
 from liars_dice.app.core.state import State
 from liars_dice.app.locales import _
 from liars_dice.app.ui.markup import Child, Html, el
@@ -11,11 +11,9 @@ from liars_dice.app.ui.pieces import (
     button,
     die,
     field,
-    problem,
     row,
     text_input,
 )
-from liars_dice.app.ui.sheet import Sheet, page
 from liars_dice.engine.bids import FACES
 
 
@@ -40,7 +38,7 @@ def _hand(odds: Odds, table: RealTable) -> Child:
     return el("div.adders", adders), el("div.holding", tray, clear)
 
 
-def _options(odds: Odds, table: RealTable) -> Html:
+def options(odds: Odds, table: RealTable) -> Html:
     text = " ".join(map(str, table.hand)) if odds.typed is None else odds.typed
     typed = text_input(text, e.TypeHand(), inputmode="numeric", maxlength=200, id="typed")
     return el(
@@ -53,11 +51,10 @@ def _options(odds: Odds, table: RealTable) -> Html:
     )
 
 
-def draw(state: State) -> Sheet:
-    odds, table = state.of(Odds) or Odds(), table_in(state)
+def entry(state: State, odds: Odds, table: RealTable) -> Html:
     # The switch for the aces is at the top where it changes from one bid to the next.
     wild = table.rules.plain_ones != "never" and panels.wild_switch(table, e.Adjust)
-    entry = el(
+    return el(
         "section.card.entry",
         el("div.ruling", panels.ruleset(table.plan, state.plan, e.ChooseRules()), wild),
         _hand(odds, table),
@@ -65,5 +62,3 @@ def draw(state: State) -> Sheet:
         shows_dice(table.rules) and panels.shown_dice(table, e.Adjust),
         aria_label=_("Your hand"),
     )
-    parts = el("div.reckoner", entry, panels.heat_table(table), _options(odds, table))
-    return page(state, _("Odds at a real table"), parts, el("div.afloat", problem(odds.problem)))
