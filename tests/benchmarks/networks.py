@@ -8,7 +8,6 @@ import argparse
 import subprocess
 from pathlib import Path
 
-import numpy as np
 import torch
 from self_taught.network import SEEDS
 from self_taught.playing import SelfTaughtCopy
