@@ -316,9 +316,7 @@ class Bench:
         print(f"History opens on 5,000 games in {time.perf_counter() - began:.2f} s")
 
 
-PARTS = (
-    "start presses stalls frames reveal memory expert review puzzles board throws history".split()
-)  # noqa: SIM905
+PARTS = [name for name in vars(Bench) if name != "player" and not name.startswith("_")]
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

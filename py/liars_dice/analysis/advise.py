@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
@@ -24,7 +24,10 @@ from liars_dice.engine.view import View
 EACH_KIND, EACH_RIVAL = 12, 48
 """How many hands are tried. Fewer are, where that is all of them."""
 ANY_MOVE = 0.02
-"""A real player may make a move that the expert never would, so no hand is ruled out."""
+"""A real player may make a move that a bot never would, so no hand is ruled out."""
+
+Way = Callable[[View], dict[Action, float]]
+"""How often a player makes each move."""
 
 
 def judge_for(habits: Mapping[int, Habits] | None) -> Evaluator:
@@ -85,9 +88,21 @@ def _spread(chances: Mapping[Hand, float], most: int) -> dict[Hand, float]:
     return picked
 
 
-def _policy(judge: Evaluator, table: Table, seat: int, hand: Hand) -> dict[Action, float]:
+def way_of(judge: Evaluator) -> Way:
+    return lambda view: judge.appraise(view).policy
+
+
+def way_of_bot(bot: bots.Bot) -> Way:
+    """Two of its moves stand for all. Their noise evens out over the many hands that are tried."""
+    rng = random.Random(0)
+    return lambda view: {
+        move: times / 2 for move, times in Counter(bot.choose(view, rng) for _ in range(2)).items()
+    }
+
+
+def _policy(way: Way, table: Table, seat: int, hand: Hand) -> dict[Action, float]:
     hands = tuple(hand if n == seat else () for n in range(len(table.dice)))
-    return judge.appraise(View.of(table, seat, hands)).policy
+    return way(View.of(table, seat, hands))
 
 
 def _reply(table: Table, hand: Hand, action: Action) -> Reply:
@@ -114,14 +129,14 @@ def chart(
     position: Position, habits: Mapping[int, Habits] | None = None
 ) -> Iterator[KindOfHand | None]:
     """For seat 0 on turn, the weakest hands first. None ends a short step."""
-    table, judge = position.table(), judge_for(habits)
+    table, way = position.table(), way_of(judge_for(habits))
     kinds = defaultdict[int, dict[Hand, float]](dict)
     for hand, chance in _hands(table, 0).items():
         kinds[_holding(table, hand)][hand] = chance
     for holding, hands in sorted(kinds.items()):
         replies, quantities = defaultdict[Reply, float](float), defaultdict[int, float](float)
         for number, (hand, weight) in enumerate(_spread(hands, EACH_KIND).items(), 1):
-            for action, share in _policy(judge, table, 0, hand).items():
+            for action, share in _policy(way, table, 0, hand).items():
                 replies[_reply(table, hand, action)] += weight * share
                 if (bid := bid_of(action)) and _reply(table, hand, action) != "aces":
                     quantities[bid.quantity] += weight * share
@@ -133,9 +148,7 @@ def chart(
         )
 
 
-def fitting_hands(
-    position: Position, seat: int, judge: Evaluator
-) -> Iterator[dict[Hand, float] | None]:
+def fitting_hands(position: Position, seat: int, way: Way) -> Iterator[dict[Hand, float] | None]:
     """Hands that the seat may hold, weighed by how well they fit its moves. That comes last."""
     table = position.table()
     tables: list[tuple[Table, Action]] = []
@@ -148,8 +161,8 @@ def fitting_hands(
     weights = {**_spread(_hands(table, seat), EACH_RIVAL)}
     for number, hand in enumerate(weights, 1):
         for before, action in tables:
-            policy = _policy(judge, before, seat, hand)
-            # The face says most, and people choose the number more freely than the expert does.
+            policy = _policy(way, before, seat, hand)
+            # The face says most, and people choose the number more freely than a bot does.
             alike = sum(p for each, p in policy.items() if _face(each) == _face(action))
             weights[hand] *= ANY_MOVE + alike
         if number % 4 == 0:
@@ -161,19 +174,17 @@ def _face(action: Action) -> object:
     return bid.face if (bid := bid_of(action)) else action
 
 
-def likely_replies(
-    position: Position, habits: Mapping[int, Habits] | None = None
-) -> Iterator[dict[Action, float] | None]:
-    """What the expert would do in the seat on turn, over the hands that fit. That comes last."""
-    table, judge = position.table(), judge_for(habits)
+def likely_replies(position: Position, way: Way) -> Iterator[dict[Action, float] | None]:
+    """What the seat on turn would do, over the hands that fit. That comes last."""
+    table = position.table()
     assert table.turn is not None
     found = defaultdict[Action, float](float)
-    for weights in fitting_hands(position, table.turn, judge):
+    for weights in fitting_hands(position, table.turn, way):
         if weights is None:
             yield None
             continue
         for number, (hand, weight) in enumerate(weights.items(), 1):
-            for action, share in _policy(judge, table, table.turn, hand).items():
+            for action, share in _policy(way, table, table.turn, hand).items():
                 found[action] += share * weight / sum(weights.values())
             if number % 4 == 0:
                 yield None

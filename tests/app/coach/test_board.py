@@ -80,7 +80,7 @@ def test_four_seats_and_three_bids_take_fourteen_presses_and_the_odds_need_no_wo
 def test_a_move_is_graded_and_the_replies_step_forward_and_back():
     sitting = Sitting(FACING)
     answer = sitting.text("#answer")
-    assert sitting.press("Liar").text("#grade") in ("Liar Mistake", "Liar Inaccuracy")
+    assert sitting.press("7", "Sixes").text("#grade") == "seven sixes Mistake"
     assert sitting.press("Step back").text("#answer") == answer
     sitting.use(sitting.all("#good button")[0]).settle()
     assert sitting.text("#grade").endswith("Best move")

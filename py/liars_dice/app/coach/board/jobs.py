@@ -2,7 +2,9 @@
 
 import random
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
+from liars_dice import bots
 from liars_dice.analysis.position import Position
 from liars_dice.app.coach.board import events as e
 from liars_dice.app.coach.odds.positions import STRANGER, from_link, kinds_at, position_of
@@ -13,6 +15,9 @@ from liars_dice.engine.phrase import cause_of, phrase
 from liars_dice.engine.setup import PERSON
 from liars_dice.engine.view import action_to_data
 
+if TYPE_CHECKING:
+    from liars_dice.analysis.advise import Way
+
 MOST_REPLIES = 5
 
 
@@ -22,6 +27,13 @@ def _asked(key: str) -> tuple[Position, dict[int, Habits], list[str]]:
     table = from_link(key)
     assert table is not None
     return position_of(table), habits_of(kinds_at(table)), kinds_at(table)
+
+
+def _way(kind: str, habits: dict[int, Habits]) -> "Way":
+    from liars_dice.analysis.advise import judge_for, way_of, way_of_bot
+
+    known = kind not in (STRANGER, "expert")
+    return way_of_bot(bots.named(kind)) if known else way_of(judge_for(habits))
 
 
 def _failed(key: str, cause: str) -> Event:
@@ -57,13 +69,13 @@ class Survey(Job):
         from liars_dice.analysis.advise import chart, likely_replies
 
         for key in self.keys:
-            position, habits, _kinds = _asked(key)
-            if position.table().turn == 0:
+            position, habits, kinds = _asked(key)
+            if not (turn := position.table().turn):
                 yield from (
                     e.Charted(key, row) if row else e.Working() for row in chart(position, habits)
                 )
                 continue
-            for found in likely_replies(position, habits):
+            for found in likely_replies(position, _way(kinds[turn], habits)):
                 ranked = sorted((found or {}).items(), key=lambda each: -each[1])[:MOST_REPLIES]
                 replies = [(action_to_data(action), share) for action, share in ranked]
                 yield e.Replied(key, replies) if found else e.Working()
@@ -77,14 +89,14 @@ class DealToFit(UrgentJob):
     seed: str
 
     def steps(self) -> Iterator[Event]:
-        from liars_dice.analysis.advise import fitting_hands, judge_for
+        from liars_dice.analysis.advise import fitting_hands
         from liars_dice.analysis.completing import played_out
 
         (position, habits, kinds), rng = _asked(self.key), random.Random(self.seed)
         hands = [*position.hands(position.table())]
         hands[0] = hands[0] or tuple(rng.choices(FACES, k=position.dice[0]))
         for seat in (seat for seat, held in enumerate(position.dice) if held and not hands[seat]):
-            for weights in fitting_hands(position, seat, judge_for(habits)):
+            for weights in fitting_hands(position, seat, _way(kinds[seat], habits)):
                 if weights:
                     hands[seat] = rng.choices([*weights], [*weights.values()])[0]
                 yield e.Working()
