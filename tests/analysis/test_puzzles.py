@@ -40,6 +40,27 @@ def test_every_move_within_the_margin_is_an_answer_and_the_trap_names_the_theme(
     assert (puzzle["trap"]["played"], puzzle["theme"]) == ("liar", "called-backed")
 
 
+@pytest.mark.parametrize(
+    ("hand", "bids", "accepted", "fair"),
+    [
+        ((2, 3, 5), [Bid(4, 6)], [2, 3], False),
+        ((2, 3, 5), [Bid(4, 6)], [2, 3, 5], True),
+        ((2, 3, 4, 4), [Bid(4, 6)], [2, 3], True),
+        ((2, 3, 5), [Bid(3, 5), Bid(4, 6)], [2, 3], True),
+        ((2, 3, 5), [Bid(3, 5), Bid(4, 6)], [5], True),
+        ((2, 3, 5), [Bid(3, 5), Bid(4, 6)], [2, 5], False),
+    ],
+)
+def test_a_puzzle_that_splits_faces_alike_in_the_hand_and_the_bids_is_not_fair(
+    hand, bids, accepted, fair
+):
+    game = position([hand, (1, 2, 3, 4, 5), (2, 3, 4, 6, 6)], *bids, opener=3 - len(bids))
+    values = dict.fromkeys(game.legal_actions(), -0.5)
+    stand_in = StandIn(values | {Bid(5, face): 0.0 for face in accepted})
+    assert grade_moves(stand_in, game.view(0)).clear()
+    assert puzzles.puzzle_at(game, stand_in)["trap"]["clear"] == fair
+
+
 def test_the_command_prints_puzzles_that_the_review_agrees_with(capsys):
     assert main(["puzzle", "--seed", "a", "--count", "2", "--json"]) == 0
     printed, calls = json.loads(capsys.readouterr().out), 0
@@ -70,7 +91,7 @@ def test_bad_input_gets_one_line(capsys, flags, cause):
 
 @pytest.mark.parametrize("preset", ["ld1", "bar", "cacho", "track"])
 def test_puzzles_follow_the_rules_given(preset):
-    *_, puzzle = puzzles.search(Rules.preset(preset), "a", "counting", bots.evaluator())
+    *_, puzzle = puzzles.search(Rules.preset(preset), "a", "call", bots.evaluator())
     game = Game.from_record(puzzle["record"])
     assert (
         game.rules == Rules.preset(preset) and chance(game.view(game.turn), game.bids[-1][1]) > 0.1

@@ -6,7 +6,6 @@ Each day has the table of the day, another rated game, the five puzzles and five
 three in ten are missed, and four turns kept from reviews. It is imported as a player would.
 """
 
-import json
 import random
 import sys
 import tempfile
@@ -38,7 +37,10 @@ FILLED = """new MutationObserver(() => {
 
 
 def evenings(days):
-    rng, puzzles = random.Random(days), [json.loads(line) for line in stock.shelf("daily")]
+    rng, puzzles = (
+        random.Random(days),
+        [stock.unpacked("classic", line) for line in stock.shelf(stock.DAILY)],
+    )
     packed = [game_links.pack(Game.from_record(puzzle["record"])) for puzzle in puzzles]
 
     def key():

@@ -11,11 +11,16 @@ import written_bots
 from journals import FIXTURES, old_device
 from liars_dice import Bid, Call, Game, Move, Reroll, Rules
 from liars_dice.app.career.ladder.events import Climb
+from liars_dice.app.career.ladder.rungs import LADDER, STARS, RungPlayed, Starred
 from liars_dice.app.coach.review.events import StepTo
 from liars_dice.app.core import events as core
+from liars_dice.app.learn.lessons import course
+from liars_dice.app.learn.lessons import events as lessons
+from liars_dice.app.learn.lessons.state import Studying
 from liars_dice.app.locales.languages import CODES
 from liars_dice.app.play.events import Learn
 from liars_dice.app.store import game_links, links, saves
+from liars_dice.engine.view import action_to_data
 from player import LONG_NAMES
 from sitting import TAVERN, Device, Sitting
 
@@ -155,6 +160,23 @@ def _blunder():
     return _crowd("dice=6", backed).game
 
 
+def _lessons():
+    def begun(title):
+        return Sitting("").send(core.Go("puzzles")).tap(f"Learn: {title}")
+
+    yield "a lesson's idea", begun("Calza")
+    yield "a lesson's step", begun("Read the bids").tap("Next")
+    yield "a lesson's count", begun("Count").send(lessons.Practise())
+    practice = begun("Read the bids").send(lessons.Practise())
+    yield "a lesson's practice", practice
+    yield "a lesson's miss", practice.tap("Liar")
+    for _position in range(3):
+        studying = practice.use(practice.all("#onward")[0]).state.of(Studying)
+        [answer] = course.answers(studying.lesson, studying.view)
+        practice.send(lessons.Answer(action_to_data(answer)))
+    yield "a lesson passed", practice
+
+
 def _coaching():
     review = Sitting(game_links.to_game(_blunder().play(Call.LIAR)))
     yield "why", review.do(StepTo(len(_blunder().moves)))
@@ -167,7 +189,7 @@ def _coaching():
     stored = json.loads((FIXTURES / "v2/profile.json").read_text("utf-8"))["sections"]
     [tally] = stored["games"].values()
     device = old_device(**stored | {"games": dict.fromkeys("abcdefghij", tally)})
-    yield "lesson", Sitting("").send(core.Go("puzzles")).tap("Learn: Read the bids")
+    yield from _lessons()
     daily = Sitting("").send(core.Go("puzzles")).tap("Start")
     yield "today's puzzle answered", daily.tap("Bid")
     duel = Game.start(Rules(), seats=[("", "person"), ("", "tuppence")], opener=1, seed="tavern")
@@ -214,6 +236,8 @@ def pages():
         yield place, Sitting("").go(place)
     yield "quiz", Sitting("").go("setup").press("Not sure", "Four", "One die", "Yes")
     yield "rung over", Sitting("pace=instant").do(Climb()).finish()
+    climber = LADDER.add(RungPlayed(1, "mochi", True)), STARS.add(Starred(2, "rusty"))
+    yield "the ladder's stars", Sitting("", Device().noting(*climber)).go("ladder")
     yield from _with_friends()
     yield "set-up", Sitting("rules=cacho").go("setup")
     for preset in ("bar", "track"):

@@ -1,9 +1,9 @@
 """Positions with one clearly best kind of answer, found in the expert's play against itself."""
 
+import itertools
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count
 from typing import Literal, NamedTuple
 
 from liars_dice import bots
@@ -11,16 +11,16 @@ from liars_dice.analysis.grading import WIDE, grade_moves, kind_of, lead
 from liars_dice.analysis.results import Cause, Puzzle
 from liars_dice.analysis.review import judgement
 from liars_dice.bots.appraisal import Evaluator
-from liars_dice.bots.pricing import held, odds, safest_raise
-from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call
+from liars_dice.bots.counting import count
+from liars_dice.bots.pricing import odds, safest_raise
+from liars_dice.engine.bids import FACES, Action, Bid, Call, bid_of
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.setup import PERSON, Occupant
-from liars_dice.engine.view import View, action_from_data, action_to_data
+from liars_dice.engine.view import View, action_from_data, action_to_data, legal_bids
 
-Topic = Literal["any", "call", "trap", "counting", "cornered", "aces", "bluff", "last-dice"]
-Want = Topic | Cause
+Want = Literal["any", "call", "trap"] | Cause
 
 TABLES = (2, 3, 3, 4, 4)
 OBVIOUS = 0.12
@@ -66,11 +66,6 @@ _WANTED: dict[Want, Callable[[Find], object]] = {
     "trap": lambda find: not isinstance(find.answers[0], Call) and find.misleads,
     "called-backed": lambda find: find.bid and find.misleads,
     "called-early": lambda find: find.bid and find.standing_odds < 1 - OBVIOUS,
-    "counting": lambda find: OBVIOUS <= find.standing_odds <= 1 - OBVIOUS and not find.misleads,
-    "cornered": lambda find: find.calls and find.standing_odds >= 0.19,
-    "aces": lambda find: find.bid and find.bid.face == ACE != find.view.bids[-1][1].face,
-    "bluff": lambda find: find.bid and not held(find.view, find.bid) and find.standing_odds < 1,
-    "last-dice": lambda find: find.calls or (find.bid and find.standing_odds < 1),
 }
 THEMES: tuple[Cause, ...] = ("called-backed", "called-early", "missed-call")
 """Those that come up often enough to be asked for."""
@@ -82,6 +77,21 @@ def _rating(find: Find, ahead: float) -> int:
     picks_a_face = find.bid is not None and safest is not None and safest[0] not in find.answers
     narrow = min(max(0.6 - ahead, 0), 0.4)
     return 10 * round(80 + 30 * find.misleads + 15 * picks_a_face + 75 * narrow)
+
+
+def splits_like_faces(view: View, answers: list[Action]) -> bool:
+    """Whether a bid is accepted, and as many of a face with the same count is not.
+
+    The judge may have its reasons, but nothing in the hand or the bids shows them to a player.
+    """
+
+    def looks(bid: Bid) -> tuple[int, ...]:
+        found = count(view, bid)
+        return bid.quantity, bid.plain, found.held, found.share, found.total
+
+    accepted = {*filter(None, map(bid_of, answers))}
+    alike = {*map(looks, accepted)}
+    return any(looks(bid) in alike for bid in legal_bids(view) if bid not in accepted)
 
 
 def puzzle_at(game: Game, judge: Evaluator) -> Puzzle | None:
@@ -98,6 +108,7 @@ def puzzle_at(game: Game, judge: Evaluator) -> Puzzle | None:
     trap = max(wrong, key=lambda a: (a in tempting, kind_of(a) != kind_of(answers[0]), values[a]))
     judged = judgement(judge, grading, trap)
     assert judged["cause"] is not None
+    judged["clear"] = judged["clear"] and not splits_like_faces(view, answers)
     return {
         "record": game.record(),
         "seat": view.seat,
@@ -108,11 +119,11 @@ def puzzle_at(game: Game, judge: Evaluator) -> Puzzle | None:
     }
 
 
-def _deal(rules: Rules, rng: random.Random, want: Want) -> Game:
+def _deal(rules: Rules, rng: random.Random) -> Game:
     """A round from anywhere in a game, so the hands are of any size."""
-    players, most = (2, min(2, rules.dice)) if want == "last-dice" else (rng.choice(TABLES), 0)
-    sizes = [rng.randint(1, most or rules.dice) for _ in range(players)]
-    if rules.lives or (not most and rng.random() < 0.3):
+    players = rng.choice(TABLES)
+    sizes = [rng.randint(1, rules.dice) for _ in range(players)]
+    if rules.lives or rng.random() < 0.3:
         sizes = [rules.dice] * players
     hands = [rng.choices(FACES, k=size) for size in sizes]
     seed, opener = f"{rng.getrandbits(32):08x}", rng.randrange(players)
@@ -152,7 +163,7 @@ def search(rules: Rules, seed: str, want: Want, judge: Evaluator) -> Iterator[Pu
         want = "call" if rng.random() < 0.5 else "trap"
     for rounds in range(DESPAIR):
         sought = want if rounds < PATIENCE else None
-        yield (puzzle := _in_a_round(_deal(rules, rng, want), rng, judge, sought))
+        yield (puzzle := _in_a_round(_deal(rules, rng), rng, judge, sought))
         if puzzle:
             return
     raise ValueError(phrase("No position under these rules has one clearly best answer."))
@@ -161,7 +172,7 @@ def search(rules: Rules, seed: str, want: Want, judge: Evaluator) -> Iterator[Pu
 def puzzles(rules: Rules, seed: str, judge: Evaluator) -> Iterator[Puzzle]:
     """Without end. Of each two, one is a call, and one a raise that the plain odds would miss."""
     rng = random.Random(f"puzzles/{seed}")
-    for pair in count():
+    for pair in itertools.count():
         wants: list[Want] = ["call", "trap"]
         for want in rng.sample(wants, 2):
             yield from filter(None, search(rules, f"{seed}/{pair}/{want}", want, judge))

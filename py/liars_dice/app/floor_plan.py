@@ -19,6 +19,7 @@ ScreenName = Literal[
     "workshop",
     "puzzles",
     "puzzle",
+    "lesson",
     "drills",
     "drill",
     "cup",
@@ -53,6 +54,7 @@ DRAWN_IN: dict[ScreenName, str] = {
     "workshop": "workshop",
     "puzzles": "learn.puzzles",
     "puzzle": "learn.puzzles",
+    "lesson": "learn.lessons",
     "drills": "learn.drills",
     "drill": "learn.drills",
     "cup": "friends.cup",
@@ -91,7 +93,7 @@ PLACE_OF: dict[ScreenName, str] = {
 ANSWERED_IN = {
     **dict.fromkeys(("opened", "linked", "link-pasted"), "home"),
     **dict.fromkeys(("play", "deal", "sit-down", "play-on", "resume"), "play"),
-    **dict.fromkeys(("refiled", "games-imported", "help-taken"), "play"),
+    **dict.fromkeys(("refiled", "games-imported", "help-taken", "odds-shown"), "play"),
     "export": "career.history",
 }
 """For the events of `core/events.py` that a room answers. Any other event is answered by the

@@ -208,5 +208,9 @@ class HelpTaken(Event):
     """Away from the table, with a game under way."""
 
 
+class OddsShown(Event):
+    """The setting is on, with a game in hand."""
+
+
 class Export(Event):
     pass

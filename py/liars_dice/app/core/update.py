@@ -6,7 +6,7 @@ from liars_dice.app.core import events as e
 from liars_dice.app.core.effects import GoBack, LoadLanguage, ReloadPage, Remember
 from liars_dice.app.core.messages import Event, Job, from_data
 from liars_dice.app.core.routes import handles, hidden, show
-from liars_dice.app.core.state import Place, State, Step, also, notify
+from liars_dice.app.core.state import Outcome, Place, State, Step, also, notify
 from liars_dice.app.floor_plan import ScreenName
 from liars_dice.app.store import links
 from liars_dice.app.store.settings import changed
@@ -49,12 +49,17 @@ def _returned(state: State, event: e.Returned) -> Step:
     return show(state if state.screen == "home" else _leave(state), screen, place)
 
 
+def odds_shown(state: State) -> Outcome:
+    """For wherever a game that has been played with no odds could come to show them."""
+    marked = state.in_hand and state.in_hand.marked("no-odds")
+    return [e.OddsShown()] if marked and state.settings.priced else []
+
+
 @handles(e.Set)
 def _set(state: State, event: e.Set) -> Step:
     word = event.word or event.text
-    return remember(
-        state._replace(settings=changed(state.settings, {event.key: word})), event.key, word
-    )
+    state = state._replace(settings=changed(state.settings, {event.key: word}))
+    return also(remember(state, event.key, word), *odds_shown(state))
 
 
 @handles(e.ChooseLanguage)

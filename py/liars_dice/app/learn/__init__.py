@@ -1,1 +1,1 @@
-"""Puzzles and lessons."""
+"""Puzzles, lessons and drills."""

@@ -3,7 +3,7 @@
 from liars_dice.app.career import settling
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import RunJob, Say
-from liars_dice.app.core.events import HelpTaken
+from liars_dice.app.core.events import HelpTaken, OddsShown
 from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.locales import _
@@ -12,6 +12,7 @@ from liars_dice.app.play import words
 from liars_dice.app.play.jobs import Check
 from liars_dice.app.play.stages import at_table, make_move
 from liars_dice.app.play.state import Table, seated
+from liars_dice.app.store.saves import decided
 from liars_dice.engine.bids import Action
 from liars_dice.engine.phrase import phrase
 from liars_dice.engine.view import action_from_data, action_to_data, view_to_data
@@ -37,6 +38,15 @@ def _help_taken(state: State, event: HelpTaken) -> Step:
         return state, []
     state, _table, outcome = helped(state, table)
     return state, outcome
+
+
+@handles(OddsShown)
+def _odds_shown(state: State, event: OddsShown) -> Step:
+    if (table := state.of(Table)) is None or decided(table.game):
+        return state, []
+    table = table._replace(save=table.save._replace(marks=table.save.marks - {"no-odds"}))
+    state, written = saving.keep(seated(state, table), table.as_saved)
+    return also(notify(state, phrase("With the odds on, this game cannot earn a star.")), *written)
 
 
 def hold(state: State, table: Table, action: Action) -> Step:

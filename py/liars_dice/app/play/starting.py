@@ -5,12 +5,13 @@ from itertools import chain, count
 
 from liars_dice import bots
 from liars_dice.app.career import rated, settling
+from liars_dice.app.career.ladder.rungs import has_a_star
 from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import OneRead, ReadGame, Say, StartWorker
 from liars_dice.app.core.routes import handles, show
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
-from liars_dice.app.core.update import remember
+from liars_dice.app.core.update import odds_shown, remember
 from liars_dice.app.play import events as e
 from liars_dice.app.play import guide, words
 from liars_dice.app.play.stages import drive, enter
@@ -86,6 +87,7 @@ def _start(state: State, plan: Plan, *marks: Mark) -> Step:
         "mixed": plan.mixed,
         "matched": plan.matched,
         "fresh": "ladder" in marks or rated.is_fresh(plan),
+        "no-odds": "ladder" in marks and not state.settings.priced and has_a_star(game),
     }
     return _new(state, game, plan.preset, *marks, *filter(earned.__getitem__, earned))
 
@@ -204,6 +206,7 @@ def _sit_down(state: State) -> Step:
     table = state.of(Table)
     assert table is not None
     state, noted = settling.settle(state, table.save)
+    noted += odds_shown(state)
     return also(_go_to(state, table), Say(words.resumed(table)), *drive(state, table), *noted)
 
 

@@ -4,6 +4,7 @@ from liars_dice.app.career.daily_result import daily_result
 from liars_dice.app.core.effects import Copy
 from liars_dice.app.core.routes import arrives_at, handles, show
 from liars_dice.app.core.state import Place, State, Step
+from liars_dice.app.core.update import odds_shown
 from liars_dice.app.play import events as e
 from liars_dice.app.play import turn as _turn_handlers  # noqa: F401
 from liars_dice.app.play.hand_over import put_down
@@ -19,7 +20,11 @@ def _arrive(state: State, place: Place) -> Step:
     """The table pauses while it is out of view."""
     if (table := state.of(Table)) is None:
         return show(state, "home", place)
-    return seated(state, put_down(table)), [*warm_up(state, table), *drive(state, table)]
+    return seated(state, put_down(table)), [
+        *odds_shown(state),
+        *warm_up(state, table),
+        *drive(state, table),
+    ]
 
 
 @arrives_at("last")

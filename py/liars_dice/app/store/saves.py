@@ -26,6 +26,7 @@ Mark = Literal[
     "fresh",
     "matched",
     "ladder",
+    "no-odds",
     "written",
 ]
 # A game with one of these marks says nothing fair about the player or the dice.

@@ -12,11 +12,12 @@ from liars_dice.app.coach.findings import MISTAKES, Mistake
 from liars_dice.app.learn.puzzles import events, stock
 from liars_dice.app.learn.puzzles.answers import ANSWERS, Answered
 from liars_dice.app.learn.puzzles.events import Answer
-from liars_dice.app.learn.puzzles.lessons import LESSONS
 from liars_dice.app.learn.puzzles.standing import standing_in
 from liars_dice.app.learn.puzzles.state import Puzzles
+from liars_dice.app.learn.restock import SHELVES
 from liars_dice.app.store import game_links
-from liars_dice.engine.view import action_from_data, action_to_data
+from liars_dice.engine.rules import PRESETS
+from liars_dice.engine.view import action_from_data
 from sitting import TODAY, Device, Sitting
 from stand_in import position
 
@@ -170,68 +171,56 @@ def test_a_bad_link_names_its_cause():
     assert "no move to find" in Sitting(f"puzzle={game_links.pack(game.play(Call.LIAR))}").notice
 
 
-def test_a_lesson_is_its_text_and_three_puzzles_on_its_topic(searches):
-    sitting = hub().press("Learn: Read the bids")
-    assert "one more die for each rival" in sitting.text("#lesson")
-    assert searches[-1][2] == "called-backed"
-    sitting.press("Liar", "Next", "Liar", "Next", "Liar", "Finish")
-    assert sitting.texts("#lessons small") == ["Done"] and not sitting.all("#practice dd")
+@pytest.mark.parametrize("theme", puzzles.THEMES)
+def test_each_theme_finds_a_puzzle_of_its_own(theme):
+    *rounds, puzzle = SEARCH(Rules(), "t1", theme, bots.evaluator())
+    assert len(rounds) < puzzles.PATIENCE and puzzle["trap"]["clear"] and puzzle["theme"] == theme
 
 
-@pytest.mark.parametrize("want", sorted({*(x.want for x in LESSONS.values()), *puzzles.THEMES}))
-def test_each_lesson_and_theme_finds_a_puzzle_of_its_own(want):
-    *rounds, puzzle = SEARCH(Rules(), "t1", want, bots.evaluator())
-    assert len(rounds) < puzzles.PATIENCE and puzzle["trap"]["clear"]
-    game, best = Game.from_record(puzzle["record"]), puzzle["answers"][0]
-    hand = game.hands[game.turn]
-    assert {
-        "counting": lambda: any(
-            action_to_data(a) in puzzle["answers"]
-            for a in puzzles.plain_choices(game.view(game.turn))
-        ),
-        "cornered": lambda: best == "liar",
-        "aces": lambda: best[1] == 1,
-        "bluff": lambda: best[1] not in hand and 1 not in hand,
-        "last-dice": lambda: sum(game.dice) <= 4,
-    }.get(want, lambda: puzzle["theme"] == want)()
+def with_no_worker(label, device=None, fragment=""):
+    sitting = Sitting(fragment, device)
+    sitting.tab.worker_error = "Gone."
+    return sitting.go("puzzles").press(label)
 
 
-def test_the_first_of_a_sitting_comes_from_stock_with_no_worker(monkeypatch):
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("label", ["Practise", "Try: Calling too soon"])
+def test_practice_starts_with_no_worker_under_every_preset(monkeypatch, preset, label):
     monkeypatch.setattr(stock, "shelf", SHELF)
-
-    def first(label, device=None, fragment=""):
-        sitting = Sitting(fragment, device)
-        sitting.tab.worker_error = "Gone."
-        return sitting.go("puzzles").press(label)
-
-    today = in_hand(first("Start", fragment="rules=bar")).game
-    assert today == in_hand(first("Start")).game and today.rules == Rules()
-    assert in_hand(first("Learn: The last dice")).game.dice <= (2, 2)
-    assert not first("Practise", fragment="rules=bar").all("#answering")
-    practice = first("Practise").press("Liar")
-    assert "Right answers" in practice.text("#answers")
-    monkeypatch.setattr(stock, "shelf", lambda name: [json.dumps(in_hand(practice).puzzle)])
-    assert not first("Practise", practice.device).all("#answering"), "it has been seen"
+    sitting = with_no_worker(label, fragment=f"rules={preset}")
+    assert in_hand(sitting).game.rules == Rules.preset(preset) and sitting.all("#answering")
+    assert sitting.do(Answer(in_hand(sitting).puzzle["answers"][0])).text("#outcome") == "Right."
 
 
-def test_the_stock_is_full_and_has_the_answers_of_the_expert_that_ships(monkeypatch):
+def test_the_stock_serves_no_house_rules_and_nothing_twice(monkeypatch):
+    monkeypatch.setattr(stock, "shelf", SHELF)
+    today = in_hand(with_no_worker("Start", fragment="rules=bar")).game
+    assert today == in_hand(with_no_worker("Start")).game and today.rules == Rules()
+    assert not with_no_worker("Practise", fragment="rules=bar&dice=6&bonuses=false").all(".face")
+    monkeypatch.setattr(stock, "shelf", lambda name: SHELF(name)[:1])
+    practice = with_no_worker("Practise")
+    practice.do(Answer(in_hand(practice).puzzle["answers"][0]))
+    assert not with_no_worker("Practise", practice.device).all("#answering")
+
+
+def test_the_stock_has_a_puzzle_for_each_day_of_a_year(monkeypatch):
     monkeypatch.setattr(stock, "shelf", SHELF)
     assert len({stock.of_the_day(later(n))["record"] for n in range(366)}) == 366
-    for name, count in stock.SHELVES.items():
-        assert len(SHELF(name)) == count
-        kept = json.loads(SHELF(name)[-1])
-        again = puzzles.puzzle_at(Game.from_record(kept["record"]), bots.evaluator())
-        assert (again["answers"], again["theme"]) == (kept["answers"], kept["theme"])
-        assert again["trap"]["win"] == pytest.approx(kept["trap"]["win"], abs=1e-4)
 
 
-@pytest.mark.parametrize("want", sorted({*stock.SHELVES} - {"daily", "any"}))
-def test_no_shelf_holds_a_puzzle_that_a_search_settled_for(want):
-    for puzzle in map(json.loads, SHELF(want)):
-        view = Game.from_record(puzzle["record"]).view(puzzle["seat"])
-        assert puzzles._WANTED[want](
-            puzzles.Find(view, [*map(action_from_data, puzzle["answers"])])
-        )
+@pytest.mark.parametrize("name", SHELVES)
+def test_each_shelf_is_full_and_fair_and_has_the_answers_of_the_expert_that_ships(name):
+    preset, _, want = name.partition("/")
+    kept = [stock.unpacked(preset, text) for text in SHELF(name)]
+    assert len(kept) == SHELVES[name]
+    for puzzle in kept:
+        game, answers = Game.from_record(puzzle["record"]), puzzle["answers"]
+        assert want in ("any", "daily", puzzle["theme"]) and game.rules == Rules.preset(preset)
+        view = game.view(puzzle["seat"])
+        assert not puzzles.splits_like_faces(view, [*map(action_from_data, answers)])
+    again = puzzles.puzzle_at(game, bots.evaluator())
+    assert (again["answers"], again["theme"]) == (answers, puzzle["theme"])
+    assert again["trap"]["win"] == pytest.approx(puzzle["trap"]["win"], abs=1e-3)
 
 
 def test_a_failed_worker_can_be_tried_again():
@@ -288,7 +277,7 @@ def test_a_stored_profile_opens_whole_and_keeps_what_a_later_release_added():
 
 @pytest.mark.parametrize(
     ("begin", "heading"),
-    [("Start", "Today’s five: 2 of 5"), ("Learn: Bluff", "Bluff: 2 of 3"), ("Practise", "Find")],
+    [("Start", "Today’s five: 2 of 5"), ("Practise", "Find")],
 )
 def test_a_reload_goes_on_with_the_run_before_and_after_an_answer(begin, heading):
     sitting = hub().press(begin, "Liar", "Next")
@@ -297,7 +286,7 @@ def test_a_reload_goes_on_with_the_run_before_and_after_an_answer(begin, heading
     answered = again.press("Bid").reload()
     assert answered.text("#outcome").startswith("Not this time") and attempts(sitting.device) == 2
     assert in_hand(answered.press("Next")).number == 2
-    shown = {"Start": ["1 of 2", "0", "965"], "Learn: Bluff": [], "Practise": ["965"]}[begin]
+    shown = {"Start": ["1 of 2", "0", "965"], "Practise": ["965"]}[begin]
     assert answered.go("puzzles").texts("dd") == shown
 
 

@@ -12,6 +12,7 @@ from liars_dice.analysis.rating import Form
 from liars_dice.app.career import judging, memory, rated, tables
 from liars_dice.app.career.ladder.rungs import LADDER
 from liars_dice.app.coach.findings import MISTAKES, TALLIES
+from liars_dice.app.learn.lessons.done import LESSONS_DONE
 from liars_dice.app.learn.puzzles import standing
 from liars_dice.app.learn.puzzles.answers import ANSWERS, RUN
 from liars_dice.app.store.dates import day_number
@@ -104,7 +105,7 @@ def _missed(entries: Entries) -> Rows:
 
 def _lessons(entries: Entries) -> Rows:
     for name, entry in entries:
-        yield standing.LESSONS_DONE, [entry["at"], name]
+        yield LESSONS_DONE, [entry["at"], name]
 
 
 _READERS = {

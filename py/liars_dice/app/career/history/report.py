@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from liars_dice.app.career import friend_games, judging, rated, tables
 from liars_dice.app.career.ladder import rungs
-from liars_dice.app.learn.puzzles.standing import LESSONS_DONE, standing_in
+from liars_dice.app.learn.lessons.done import LESSONS_DONE
+from liars_dice.app.learn.puzzles.standing import standing_in
 from liars_dice.app.store.journal import Journal
 from liars_dice.app.workshop import drafts
 from liars_dice.engine.phrase import Phrase, phrase

@@ -37,7 +37,8 @@ def outcome(save: Save) -> Html | None:
     if rungs.passes(save):
         last = number + 1 == len(RUNGS)
         said = _("You have climbed the whole ladder") if last else _("Rung passed!")
-        return el("div", cheer("star", el("b", said)), id="rung")
+        star = rungs.earns_a_star(save) and el("p", _("With no odds on show, that earns a star."))
+        return el("div", cheer("star", el("b", said)), star, id="rung")
     if save.marks & UNCOUNTED:
         said = say(_VOID)
     else:

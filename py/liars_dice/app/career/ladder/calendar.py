@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from liars_dice.app.career import tables
-from liars_dice.app.career.ladder.events import SitToday, TurnMonth
+from liars_dice.app.career.ladder.browsing import SitToday, TurnMonth
 from liars_dice.app.career.words import streak_words
 from liars_dice.app.locales import _
 from liars_dice.app.store.journal import Journal

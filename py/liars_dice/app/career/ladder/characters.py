@@ -4,7 +4,7 @@ from liars_dice import bots
 from liars_dice.analysis.rating_figures import RATINGS
 from liars_dice.app.career import memory
 from liars_dice.app.career.ladder import rungs
-from liars_dice.app.career.ladder.events import AskToWipe, Wipe
+from liars_dice.app.career.ladder.browsing import AskToWipe, Wipe
 from liars_dice.app.career.ladder.state import Browsing
 from liars_dice.app.career.memory_words import NOTICED
 from liars_dice.app.core.state import State

@@ -1,4 +1,4 @@
-"""The rungs, their goals, and the journal's section `ladder`."""
+"""The rungs, their goals, and the journal's sections `ladder` and `ladder-stars`."""
 
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ from liars_dice.engine.standings import places
 
 Goal = Literal["win", "outlast", "catch", "spare"]
 CATCHES, TO_SPARE = 2, 2
+FIRST_STAR = 6
+"""From this rung up, a pass with the odds off for the whole game earns a star."""
 
 
 class Rung(NamedTuple):
@@ -65,6 +67,10 @@ def rung_of(save: Save) -> int | None:
     return next((n for n, rung in enumerate(RUNGS) if rung.plan.seats == save.game.seats), None)
 
 
+def has_a_star(game: Game) -> bool:
+    return any(rung.plan.seats == game.seats for rung in RUNGS[FIRST_STAR:])
+
+
 def passes(save: Save) -> bool:
     number = rung_of(save)
     return number is not None and not save.marks & UNCOUNTED and RUNGS[number].met(save.game)
@@ -76,16 +82,32 @@ class RungPlayed(NamedTuple):
     passed: bool
 
 
-LADDER = Section("ladder", RungPlayed)
+class Starred(NamedTuple):
+    at: int
+    host: str
+
+
+LADDER, STARS = Section("ladder", RungPlayed), Section("ladder-stars", Starred)
+
+
+def earns_a_star(save: Save) -> bool:
+    return save.marked("no-odds") and passes(save)
 
 
 def played(journal: Journal, save: Save, at: int) -> list[Change]:
-    """Only a first try and a first pass are news."""
+    """Only a first try, a first pass and a first star are news."""
     if (number := rung_of(save)) is None:
         return []
     entry = RungPlayed(at, RUNGS[number].host, passes(save))
     known = any(e.host == entry.host and e.passed >= entry.passed for e in LADDER.read(journal))
-    return [] if known else [LADDER.add(entry)]
+    changes = [] if known else [LADDER.add(entry)]
+    if earns_a_star(save) and entry.host not in starred(journal):
+        changes.append(STARS.add(Starred(at, entry.host)))
+    return changes
+
+
+def starred(journal: Journal) -> set[str]:
+    return {entry.host for entry in STARS.read(journal)}
 
 
 def tried(journal: Journal, host: str) -> bool:

@@ -6,8 +6,9 @@ from liars_dice.app.career.about_you import about_you
 from liars_dice.app.career.beforehand import rated_tag
 from liars_dice.app.career.events import Match
 from liars_dice.app.career.ladder import calendar, characters, rungs, words
+from liars_dice.app.career.ladder.browsing import ClimbForAStar
 from liars_dice.app.career.ladder.events import Climb
-from liars_dice.app.career.ladder.rungs import RUNGS, Rung
+from liars_dice.app.career.ladder.rungs import FIRST_STAR, RUNGS, Rung
 from liars_dice.app.career.ladder.state import Browsing
 from liars_dice.app.core.events import Go, Set
 from liars_dice.app.core.state import State
@@ -48,9 +49,10 @@ def _table(rung: Rung) -> str:
 
 def _next_rung(state: State, number: int) -> Html:
     rung, coached = RUNGS[number], state.settings.coach == "on"
+    place = _("Rung {number} of {rungs}", number=number + 1, rungs=len(RUNGS))
     about = el(
         "div",
-        el("small", f"{words.rung_words(number)} · {rated_tag(state, rung.plan)}"),
+        el("small", f"{place} · {rated_tag(state, rung.plan)}"),
         el("h3", words.host_name(rung)),
         rung.host in CHARACTERS and el("p", say(CHARACTERS[rung.host].line)),
     )
@@ -68,22 +70,47 @@ def _next_rung(state: State, number: int) -> Html:
     )
 
 
-def _step(number: int, climbed: int) -> Html:
+def _step(number: int, climbed: int, starred: set[str]) -> Html:
     rung, passed = RUNGS[number], number < climbed
     face = words.host_portrait(rung), el("small", words.host_name(rung))
     if number > climbed:
         return el("li.ahead", el("span", face, unseen(" " + _("(not reached yet)"))))
-    label = join(face, passed and (el("i", "✓", aria_hidden=True), unseen(" " + _("(passed)"))))
+    mark = el("i", "✓", aria_hidden=True), unseen(" " + _("(passed)"))
+    if rung.host in starred:
+        mark = el("i.star", "★", aria_hidden=True), unseen(" " + _("(passed with no odds on show)"))
+    label = join(face, passed and mark)
     return el(classes("li", next=not passed), button("plain", label, Climb(number)))
 
 
+def _stars(climbed: int, starred: set[str]) -> Html:
+    """It offers the lowest upper rung that is passed and has no star."""
+    upper = range(FIRST_STAR, len(RUNGS))
+    wanting = [number for number in upper if RUNGS[number].host not in starred]
+    score = _("Stars: {count} of {total}.", count=len(upper) - len(wanting), total=len(upper))
+    how = bool(wanting) and _(
+        "From {name} up, pass a rung with the odds off for the whole game to earn its star.",
+        name=words.host_name(RUNGS[FIRST_STAR]),
+    )
+    offer = [
+        button(
+            "",
+            _("Turn the odds off and play {name}", name=words.host_name(RUNGS[number])),
+            ClimbForAStar(number),
+        )
+        for number in wanting[:1]
+        if number < climbed
+    ]
+    return join(el("p", el("b", score), " ", how, id="stars"), map(row, offer))
+
+
 def _ladder(state: State) -> Html:
-    climbed = rungs.climbed(state.journal)
+    climbed, starred = rungs.climbed(state.journal), rungs.starred(state.journal)
     top = el("p", el("b", _("You have climbed the whole ladder")))
     return card(
         _("The ladder"),
         _next_rung(state, climbed) if climbed < len(RUNGS) else top,
-        el("ol.rungs", (_step(number, climbed) for number in range(len(RUNGS)))),
+        el("ol.rungs", (_step(number, climbed, starred) for number in range(len(RUNGS)))),
+        climbed >= FIRST_STAR and _stars(climbed, starred),
         row(button("", _("The characters, and what they remember"), Go("characters"))),
         id="ladder",
     )

@@ -4,12 +4,13 @@ import json
 
 from liars_dice.app.career import judging, memory, tables
 from liars_dice.app.career.events import JudgeGames
-from liars_dice.app.career.ladder import events as e
+from liars_dice.app.career.ladder import browsing as e
+from liars_dice.app.career.ladder.events import Climb
 from liars_dice.app.career.ladder.rungs import RUNGS, climbed
 from liars_dice.app.career.ladder.state import Browsing
 from liars_dice.app.career.rows import row_from
 from liars_dice.app.core.effects import ReadGames
-from liars_dice.app.core.events import Deal
+from liars_dice.app.core.events import Deal, Set
 from liars_dice.app.core.noting import note
 from liars_dice.app.core.routes import arrives_at, handles
 from liars_dice.app.core.saving import with_unsaved
@@ -28,11 +29,16 @@ def _arrive_at_characters(state: State, place: Place) -> Step:
     return state.put(Browsing()), [JudgeGames()]
 
 
-@handles(e.Climb)
-def _climb(state: State, event: e.Climb) -> Step:
+@handles(Climb)
+def _climb(state: State, event: Climb) -> Step:
     highest = min(climbed(state.journal), len(RUNGS) - 1)
     number = highest if event.rung is None else min(event.rung, highest)
     return state, [Deal(RUNGS[number].plan, ("ladder",))]
+
+
+@handles(e.ClimbForAStar)
+def _climb_for_a_star(state: State, event: e.ClimbForAStar) -> Step:
+    return state, [Set("odds", "off"), Climb(event.rung)]
 
 
 @handles(e.SitToday)

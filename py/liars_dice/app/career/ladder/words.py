@@ -1,6 +1,6 @@
 """The ladder, in words."""
 
-from liars_dice.app.career.ladder.rungs import RUNGS, Goal, Rung
+from liars_dice.app.career.ladder.rungs import Goal, Rung
 from liars_dice.app.locales import _, say
 from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.app.ui.markup import Html
@@ -16,10 +16,6 @@ _GOALS: dict[Goal, Phrase] = {
 
 
 COACH_IS_ON = phrase("The coach is on, and a game with the coach cannot pass a rung.")
-
-
-def rung_words(number: int) -> str:
-    return _("Rung {number} of {rungs}", number=number + 1, rungs=len(RUNGS))
 
 
 def host_name(rung: Rung) -> str:

@@ -1,1 +1,1 @@
-"""Puzzles: the five of the day, practice, turns that were missed, and six lessons."""
+"""Puzzles: the five of the day, practice, and turns that were missed."""

@@ -14,7 +14,7 @@ class Answered(NamedTuple):
     key: str
     """Of the puzzle."""
     source: str
-    """`practice`, `daily`, `lesson`, `link`, or `again` for one that was missed and came back."""
+    """`practice`, `daily`, `link`, or `again` for one that came back. Version 1 had `lesson`."""
     solved: bool
     theme: str = ""
     strength: int = 0

@@ -8,7 +8,6 @@ from liars_dice.analysis.puzzles import THEMES
 from liars_dice.app.core.state import Place, number_in
 from liars_dice.app.learn.puzzles import standing, words
 from liars_dice.app.learn.puzzles.answers import RUN
-from liars_dice.app.learn.puzzles.lessons import LESSONS, PUZZLES_EACH
 from liars_dice.app.learn.puzzles.state import Mode, Order, Sitting
 from liars_dice.app.store.dates import day_number
 from liars_dice.engine.view import action_from_data, action_to_data
@@ -36,7 +35,6 @@ def sitting_at(place: Place) -> Sitting | None:
     order = Order(packed=packed, missed=str(place.get("missed", "")))
     sound = {
         "daily": day_number(name) and number < RUN,
-        "lesson": name in LESSONS and number < PUZZLES_EACH,
         "theme": name in THEMES,
         "practice": not name,
     }

@@ -6,11 +6,11 @@ from liars_dice.app.coach import advice, position, reasons
 from liars_dice.app.coach.odds.requests import board_button
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
+from liars_dice.app.learn.lessons.contents import contents
 from liars_dice.app.learn.puzzles import answers, places, words
 from liars_dice.app.learn.puzzles import events as e
 from liars_dice.app.learn.puzzles.answers import RUN
-from liars_dice.app.learn.puzzles.lessons import LESSONS, PUZZLES_EACH
-from liars_dice.app.learn.puzzles.standing import LESSONS_DONE, standing_in
+from liars_dice.app.learn.puzzles.standing import standing_in
 from liars_dice.app.learn.puzzles.state import Puzzles, Sitting
 from liars_dice.app.locales import _, ngettext, say
 from liars_dice.app.store.plan import plan_of
@@ -77,22 +77,11 @@ def _practice(state: State) -> Html:
     )
 
 
-def _lessons(state: State) -> Html:
-    done = {entry.name for entry in LESSONS_DONE.read(state.journal)}
-    items = (
-        _item(
-            say(each.title), _("Done") if name in done else "", _("Learn"), e.Begin("lesson", name)
-        )
-        for name, each in LESSONS.items()
-    )
-    return card(_("Lessons"), el("ol.games", items), id="lessons")
-
-
 def _onward(sitting: Sitting) -> str:
-    total = {"daily": RUN, "lesson": PUZZLES_EACH}.get(sitting.mode)
     if sitting.mode == "link":
         return _("More puzzles")
-    return _("Finish") if sitting.number + 1 == total else _("Next puzzle")
+    last = sitting.mode == "daily" and sitting.number + 1 == RUN
+    return _("Finish") if last else _("Next puzzle")
 
 
 def _company(game: Game) -> Company:
@@ -146,13 +135,12 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
 
 def _one(state: State, sitting: Sitting) -> Child:
     puzzle, game, heading = sitting.puzzle, sitting.game, words.heading(sitting)
-    lesson = sitting.mode == "lesson" and el("p", say(LESSONS[sitting.name].text), id="lesson")
     if sitting.problem:
         return card(
             heading, problem(sitting.problem), row(button("", _("Try again"), e.SeekAgain()))
         )
     if puzzle is None or game is None:
-        return card(heading, lesson, el("p.aside", _("Looking for a puzzle…")))
+        return card(heading, el("p.aside", _("Looking for a puzzle…")))
     view, plan = game.view(puzzle["seat"]), plan_of(game)
     rules = (plan.preset != "classic" or bool(plan.house)) and el("p.aside", ruleset_title(plan))
     rest: Child = (
@@ -164,7 +152,7 @@ def _one(state: State, sitting: Sitting) -> Child:
     # One that was missed may come back, so its cups stay down.
     felt = position.table(_company(game), view, game.hands if sitting.solved else ())
     luck = sitting.solved and el("p.aside", say(words.WHATEVER_THE_DICE))
-    table = card(heading, lesson, rules, felt, luck)
+    table = card(heading, rules, felt, luck)
     return el("div.columns", table, el("section.card", rest))
 
 
@@ -175,4 +163,4 @@ def draw(state: State) -> Sheet:
         return page(state, _("Puzzle"), _one(state, sitting))._replace(
             place=places.place_of(sitting), focus=(focus, str(puzzles.served))
         )
-    return page(state, _("Puzzles"), _today(state), _practice(state), _lessons(state))
+    return page(state, _("Puzzles"), _today(state), _practice(state), contents(state.journal))

@@ -58,15 +58,9 @@ class OldStreak(NamedTuple):
     length: int
 
 
-class LessonDone(NamedTuple):
-    at: int
-    name: str
-
-
 MISSED = Section("puzzles-missed", Missed, lambda entry: entry.right >= 0)
 OLD_ANSWERS = Section("puzzles-old", OldAnswer, lambda entry: 0 <= entry.after < 10**6)
 OLD_STREAKS = Section("puzzles-streak", OldStreak, lambda e: 0 < e.length <= LONGEST_STREAK)
-LESSONS_DONE = Section("lessons", LessonDone)
 _SECTIONS: tuple[Section[Any], ...] = (MISTAKES, OLD_ANSWERS, OLD_STREAKS, ANSWERS, MISSED)
 
 

@@ -10,7 +10,7 @@ from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase
 from liars_dice.engine.view import action_from_data
 
-Mode = Literal["practice", "theme", "daily", "lesson", "link"]
+Mode = Literal["practice", "theme", "daily", "link"]
 
 
 class Order(NamedTuple):
@@ -32,7 +32,7 @@ class Order(NamedTuple):
 class Sitting(NamedTuple):
     mode: Mode
     name: str
-    """Of the theme, the day or the lesson."""
+    """Of the theme or the day."""
     number: int
     order: Order
     puzzle: Puzzle | None = None

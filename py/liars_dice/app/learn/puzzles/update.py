@@ -15,7 +15,6 @@ from liars_dice.app.core.routes import arrives_at, handles, show
 from liars_dice.app.core.state import Place, State, Step, also, notify
 from liars_dice.app.learn.puzzles import answers, places, standing, stock, words
 from liars_dice.app.learn.puzzles import events as e
-from liars_dice.app.learn.puzzles.lessons import LESSONS, PUZZLES_EACH
 from liars_dice.app.learn.puzzles.requests import PractiseTheme, PuzzleLink
 from liars_dice.app.learn.puzzles.standing import standing_in
 from liars_dice.app.learn.puzzles.state import Mode, Order, Puzzles, Sitting
@@ -57,13 +56,11 @@ def _done(state: State, day: str) -> int:
 
 
 def _order(state: State, mode: Mode, name: str, number: int, besides: str = "") -> Order | None:
-    """None once the run or the lesson is over."""
+    """None once the run is over."""
     puzzles = _puzzles(state)
     seed = f"{puzzles.salt}/{puzzles.served}"
     if mode == "daily":
         return Order(f"day-{name}/{number}") if number < answers.RUN else None
-    if mode == "lesson":
-        return Order(seed, LESSONS[name].want) if number < PUZZLES_EACH else None
     if mode == "link":
         return None
     if mode == "practice":
@@ -113,9 +110,10 @@ def _from_stock(state: State, sitting: Sitting) -> Puzzle | None:
         return None
     if sitting.mode == "daily":
         return stock.of_the_day(sitting.name)
-    if order.key in _puzzles(state).ready or (order.rules and read_rules(order.rules) != Rules()):
+    if order.key in _puzzles(state).ready:
         return None
-    return stock.unseen(order.want, standing_in(state.journal).seen, order.seed)
+    rules = read_rules(order.rules) if order.rules else Rules()
+    return stock.unseen(rules, order.want, standing_in(state.journal).seen, order.seed)
 
 
 def _with_ready(state: State, key: str, puzzle: Puzzle | None) -> State:
@@ -152,7 +150,7 @@ def _arrive(state: State, place: Place) -> Step:
 
 @arrives_at("puzzle")
 def _arrive_at_one(state: State, place: Place) -> Step:
-    """After a reload, the run or the lesson goes on from the same puzzle."""
+    """After a reload, the run goes on from the same puzzle."""
     sitting, left = _puzzles(state).sitting, places.sitting_at(place)
     if sitting and (left is None or places.is_at(sitting, left)):
         return _ask_ahead(state, sitting)
@@ -262,11 +260,8 @@ def _answer(state: State, sitting: Sitting, event: e.Answer) -> Step:
     if (puzzle := sitting.puzzle) is None or sitting.given is not None:
         return state, []
     sitting = sitting._replace(given=action_from_data(event.action))
-    changes = [answers.ANSWERS.add(_answered(state, sitting, puzzle))]
-    if sitting.mode == "lesson" and sitting.number + 1 == PUZZLES_EACH:
-        changes.append(standing.LESSONS_DONE.add(standing.LessonDone(state.now.ms, sitting.name)))
     before = standing_in(state.journal)
-    state, noted = note(state, *changes)
+    state, noted = note(state, answers.ANSWERS.add(_answered(state, sitting, puzzle)))
     if (after := standing_in(state.journal)).tried != before.tried:
         sitting = sitting._replace(change=after.rating - before.rating)
     return _put(state, sitting), [*noted, Say(words.outcome(sitting))]

@@ -1,9 +1,8 @@
 """What is said of a puzzle and of a day's run."""
 
 from liars_dice.app.learn.puzzles.answers import RUN
-from liars_dice.app.learn.puzzles.lessons import LESSONS, PUZZLES_EACH
 from liars_dice.app.learn.puzzles.state import Sitting
-from liars_dice.app.locales import _, say
+from liars_dice.app.locales import _
 from liars_dice.app.store import game_links
 from liars_dice.engine.phrase import phrase
 
@@ -19,9 +18,6 @@ def heading(sitting: Sitting) -> str:
     number = sitting.number + 1
     if sitting.mode == "daily":
         return _("Today’s five: {number} of {total}", number=number, total=RUN)
-    if sitting.mode == "lesson":
-        title = say(LESSONS[sitting.name].title)
-        return _("{lesson}: {number} of {total}", lesson=title, number=number, total=PUZZLES_EACH)
     return _("One that you missed") if sitting.order.missed else _("Find the best move")
 
 

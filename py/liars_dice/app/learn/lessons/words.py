@@ -1,0 +1,112 @@
+"""Each lesson's title and idea, and what its practice asks."""
+
+from typing import NamedTuple
+
+from liars_dice.app.coach import position
+from liars_dice.app.learn.lessons import course
+from liars_dice.app.learn.lessons.course import Lesson
+from liars_dice.app.learn.lessons.positions import RUN
+from liars_dice.app.learn.lessons.state import Studying
+from liars_dice.app.locales import _, sentences
+from liars_dice.app.ui.names import Company, company
+from liars_dice.app.ui.words import face_words
+from liars_dice.engine.phrase import Phrase, phrase
+from liars_dice.engine.setup import PERSON, Occupant
+from liars_dice.engine.view import View
+
+
+class Words(NamedTuple):
+    title: Phrase
+    idea: Phrase
+
+
+WORDS: dict[Lesson, Words] = {
+    "counting": Words(
+        phrase("Count the dice"),
+        phrase(
+            "Every choice starts from a count. Take your own dice of a face, with your aces, "
+            "and add a third of the hidden dice."
+        ),
+    ),
+    "opening": Words(
+        phrase("Open with dice to spare"),
+        phrase(
+            "A bid’s spare is your count less its number. Open on your best face, as high as "
+            "still leaves 1½ to spare."
+        ),
+    ),
+    "reading": Words(
+        phrase("Read the bids"),
+        phrase(
+            "People bid what they hold. Add one for each rival who has bid the face, and a half "
+            "for each who has bid aces. Then raise on the face with most to spare."
+        ),
+    ),
+    "calling": Words(
+        phrase("Know when to call"),
+        phrase(
+            "A short bid is not always one to call. Add its spare to the spare of your best "
+            "raise, and call Liar if the sum is below −1."
+        ),
+    ),
+    "aces": Words(
+        phrase("Duck into aces"),
+        phrase(
+            "Going to aces halves the number, but only aces count: yours, and a sixth of the "
+            "hidden dice. Bid them when they have more to spare than any other face."
+        ),
+    ),
+    "bluffing": Words(
+        phrase("Bluff"),
+        phrase(
+            "Rivals read your bids too. So half the time, open on a face that you lack, as high "
+            "as still leaves 1½ to spare."
+        ),
+    ),
+    "last-dice": Words(
+        phrase("The last dice"),
+        phrase(
+            "A bid by a rival with one or two dice adds only a half. With four dice or fewer in "
+            "play, call sooner: when the two spares add up to less than 0."
+        ),
+    ),
+    "calza": Words(
+        phrase("Calza: the exact call"),
+        phrase(
+            "Calza says that the bid is exactly right. It wins a die back, or loses one, so it is "
+            "seldom worth it. Do not try it in a duel or with a full cup. Otherwise, wait for "
+            "three signs."
+        ),
+    ),
+    "palifico": Words(
+        phrase("Palifico: no wild aces"),
+        phrase(
+            "Under some rules, a player who falls to one die opens a palifico round. Aces are not "
+            "wild, so add only a sixth of the hidden dice. You cannot change the face."
+        ),
+    ),
+}
+
+
+def players(view: View) -> Company:
+    """The rivals bid as `counter` does, or as another plain bot."""
+    return company((Occupant("", PERSON), *[Occupant("", "counter")] * (len(view.dice) - 1)))
+
+
+def asked(lesson: Lesson, view: View) -> str:
+    if lesson == "counting":
+        faces = face_words(course.whole_count(view).face, view.rules).lower()
+        said = _("How many {faces} do you count on the whole table?", faces=faces)
+    elif lesson == "opening":
+        said = _("You open, and are not bluffing. What do you bid?")
+    elif lesson == "bluffing":
+        said = _("You open, and this time you bluff. What do you bid?")
+    else:
+        return position.question(view, priced=False)
+    return sentences([_("Aces are wild."), said])
+
+
+def marked(studying: Studying) -> str:
+    if studying.right:
+        return _("Right.")
+    return _("Not this time. You need {count} right in a row.", count=RUN)
