@@ -1,11 +1,11 @@
 """Makes the stock of puzzles and the lessons' positions again, as new weights or grades require.
 
-Run it as `python -m liars_dice.app.learn.restock`. It takes two or three minutes.
+Run it as `python -m liars_dice.app.learn.restock`. It takes about three minutes.
 """
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
@@ -17,8 +17,8 @@ from liars_dice.app.learn.puzzles import stock
 from liars_dice.engine.rules import PRESETS, Rules
 
 SHELVES = {
-    **{f"{preset}/any": 10 for preset in PRESETS},
-    **{f"{preset}/{theme}": 2 for preset in PRESETS for theme in puzzles.THEMES},
+    **{f"{preset}/any": 8 for preset in PRESETS},
+    **{f"{preset}/{theme}": 1 for preset in PRESETS for theme in puzzles.THEMES},
     **{f"classic/{theme}": 5 for theme in puzzles.THEMES},
     "classic/any": 30,
     stock.DAILY: 366,
@@ -26,23 +26,23 @@ SHELVES = {
 """How many puzzles each holds."""
 
 
-def _rounded(data: Any, places: int) -> Any:
+def _rounded(data: Any, rounding: Callable[[float], float]) -> Any:
+    return json.loads(json.dumps(data), parse_float=lambda text: rounding(float(text)))
+
+
+def _shortened(figure: float) -> float:
     """What is not certain must not come out as 0 or 1."""
-
-    def shortened(text: str) -> float:
-        figure, least = float(text), 10**-places
-        return round(min(max(figure, least), 1 - least) if 0 < figure < 1 else figure, places)
-
-    return json.loads(json.dumps(data), parse_float=shortened)
+    return round(min(max(figure, 0.001), 0.999) if 0 < figure < 1 else figure, 3)
 
 
 def _packed(preset: str, puzzle: Puzzle) -> str:
     """The screen shows neither list of moves, and draws the reading as bars a few pixels high."""
     trap = puzzle["trap"]
-    trap["best"], trap["good"], trap["reading"] = [], [], _rounded(trap["reading"], 2)
+    trap["best"], trap["good"] = [], []
+    trap["reading"] = _rounded(trap["reading"], lambda chance: round(chance, 2))
     assert puzzle["record"].startswith(stock.heading(preset))
     puzzle["record"] = puzzle["record"].removeprefix(stock.heading(preset))
-    return json.dumps(_rounded(puzzle, 3), separators=(",", ":"))
+    return json.dumps(_rounded(puzzle, _shortened), separators=(",", ":"))
 
 
 def _shelf(name: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ _SUITED = {
     "bold": ("morwen", "rascal", "truffle"),
     "steady": ("rusty", "morwen", "bramble", "mochi", "truffle"),
     "reader": ("greta", "mochi", "rusty"),
+    "counter": ("greta", "mochi", "rusty", "rascal", "saffron"),
     "expert": ("corvina", "saffron", "greta", "mochi", "rascal"),
 }
 _FACELESS = (PERSON, FRIEND, OWN_BOT, MATCHED, MYSTERY)

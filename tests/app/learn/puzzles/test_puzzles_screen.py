@@ -189,6 +189,7 @@ def test_practice_starts_with_no_worker_under_every_preset(monkeypatch, preset, 
     monkeypatch.setattr(stock, "shelf", SHELF)
     sitting = with_no_worker(label, fragment=f"rules={preset}")
     assert in_hand(sitting).game.rules == Rules.preset(preset) and sitting.all("#answering")
+    assert label == "Practise" or in_hand(sitting).puzzle["theme"] == "called-early"
     assert sitting.do(Answer(in_hand(sitting).puzzle["answers"][0])).text("#outcome") == "Right."
 
 

@@ -21,5 +21,7 @@ def contents(journal: Journal) -> Html:
         about = el("div", el("b", title), lesson in done and el("small", _("Done")))
         return el("li", about, button(style, _("Learn"), Begin(lesson), aria_label=name))
 
-    about = el("p", _("One idea at a time: follow an example, then try it yourself."))
+    about = el(
+        "p", _("One idea at a time, with the classic rules. Follow an example, then try it.")
+    )
     return card(_("Lessons"), about, el("ol.games.course", map(item, LESSONS)), id="lessons")

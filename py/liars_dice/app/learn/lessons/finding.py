@@ -114,8 +114,9 @@ def _reading(view: View, kind: int) -> Tempting:
     if kind == 1:
         return [] if move.face not in faces and move != legal_bids(view)[0] else None
     deaf = _Deaf().honestly(view)
-    fits = move.face in faces and isinstance(deaf, Bid) and deaf != move and _fools_thirds(view)
-    return [deaf] if fits else None
+    if not isinstance(deaf, Bid) or deaf.face in (ACE, move.face):
+        return None
+    return [deaf] if move.face in faces and _fools_thirds(view) else None
 
 
 def _calling(view: View, kind: int) -> Tempting:
@@ -142,7 +143,7 @@ def _bluffing(view: View, kind: int) -> Tempting:
     bids = course.bluffs(view)
     lacking = not count(view, bids[0]).held and spare(view, bids[0]) >= CARD.keeps
     fits = all((bid.face in (3, 5), bid.face in (2, 4, 6))[kind] for bid in bids)
-    return [] if lacking and fits else None
+    return [] if lacking and fits and (kind == 1 or bids[0].quantity > 1) else None
 
 
 def _last_dice(view: View, kind: int) -> Tempting:
@@ -194,13 +195,18 @@ def suits(lesson: Lesson, kind: int, view: View, judge: Evaluator) -> bool:
     return ahead and all(move in good for move in right)
 
 
+def _awkwardness(view: View) -> tuple[int, ...]:
+    """An example is best with a small table, a third that comes out whole, and a mixed hand."""
+    seats = len(view.dice)
+    return seats > 3, view.unseen % 3 > 0, seats + len(view.bids) - len({*view.hand})
+
+
 def _shelf(lesson: Lesson, kind: int, judge: Evaluator) -> list[str]:
-    rng, found = random.Random(f"lesson/{lesson}/{kind}"), dict[str, int]()
+    rng, found = random.Random(f"lesson/{lesson}/{kind}"), dict[str, tuple[int, ...]]()
     for _deals in range(MOST_DEALS):
         if (view := _deal(lesson, rng)) and suits(lesson, kind, view, judge):
-            found[positions.written(view)] = len(view.dice) + len(view.bids) - len({*view.hand})
+            found[positions.written(view)] = _awkwardness(view)
         if len(found) == SIZES[kind]:
-            # The example comes first, and is best with a small table and a mixed hand.
             return sorted(found, key=found.__getitem__)
     raise ValueError(f"Only {len(found)} positions suit the shelf {lesson}/{kind}.")
 

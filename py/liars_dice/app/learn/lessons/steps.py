@@ -79,7 +79,7 @@ def _counting(view: View) -> Iterator[Step]:
     bid = course.whole_count(view)
     found, faces = count(view, bid), _faces(view, bid)
     own = _(
-        "Start with your own cup. Aces are wild, so {faces} and aces both count. You hold {held}.",
+        "Start with your own cup. Aces are wild, so {faces} and aces both count: that is {held}.",
         faces=faces,
         held=found.held,
     )
@@ -110,7 +110,8 @@ def _opening(view: View) -> Iterator[Step]:
 def _reading(view: View) -> Iterator[Step]:
     """It sets the face that the hand favours against the one that the bids favour."""
     best = best_raise(view)
-    others = (each.raises[0] for each in CARD.choices(view) if each.raises[0] != best)
+    least = (each.raises[0] for each in CARD.choices(view))
+    others = (bid for bid in least if bid.face not in (ACE, best.face))
     if count(view, best).heard:
         other = max(others, key=lambda bid: spare(view, bid) - sum(count(view, bid).heard.values()))
     else:
@@ -119,7 +120,7 @@ def _reading(view: View) -> Iterator[Step]:
         lead = _("Try {faces}.", faces=_faces(view, bid))
         if heard := count(view, bid).heard:
             listen = _(
-                "Listen to {names}: their bids add {heard} to your count of {faces}.",
+                "Listen to {names}, and add {heard} to your count of {faces}.",
                 names=listed([words.players(view)[seat].name for seat in heard]),
                 heard=dice_number(sum(heard.values())),
                 faces=_faces(view, bid),
@@ -199,7 +200,7 @@ def _calza(view: View) -> Iterator[Step]:
 def _palifico(view: View) -> Iterator[Step]:
     assert view.standing is not None
     said = _(
-        "Only {faces} count in this round, and aces do not. You hold {held}.",
+        "Only {faces} count in this round, and aces do not. Your own cup counts {held}.",
         faces=_faces(view, view.standing),
         held=count(view, view.standing).held,
     )

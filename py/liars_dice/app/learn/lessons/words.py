@@ -89,7 +89,6 @@ WORDS: dict[Lesson, Words] = {
 
 
 def players(view: View) -> Company:
-    """The rivals bid as `counter` does, or as another plain bot."""
     return company((Occupant("", PERSON), *[Occupant("", "counter")] * (len(view.dice) - 1)))
 
 

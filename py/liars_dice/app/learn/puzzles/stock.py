@@ -47,9 +47,10 @@ def of_the_day(day: str) -> Puzzle | None:
 
 
 def unseen(rules: Rules, want: str, seen: Container[str], salt: str) -> Puzzle | None:
-    """None under house rules, or once the player has seen the whole shelf."""
+    """None under house rules, or once the player has seen all that are wanted."""
     preset = next((name for name in PRESETS if Rules.preset(name) == rules), "")
-    kept = shelf(f"{preset}/{want}")
+    kept = [text for name in dict.fromkeys((want, "any")) for text in shelf(f"{preset}/{name}")]
     start = sum(salt.encode()) % max(len(kept), 1)
     found = (unpacked(preset, text) for text in kept[start:] + kept[:start])
-    return next((each for each in found if puzzle_key(each["record"]) not in seen), None)
+    wanted = (each for each in found if want in ("any", each["theme"]))
+    return next((each for each in wanted if puzzle_key(each["record"]) not in seen), None)
