@@ -1,6 +1,5 @@
 """Coming back to the table, and sharing it. Importing this brings in the rest of the handlers."""
 
-from liars_dice.app.career.daily_result import daily_result
 from liars_dice.app.core.effects import Copy
 from liars_dice.app.core.routes import arrives_at, handles, show
 from liars_dice.app.core.state import Place, State, Step
@@ -38,6 +37,8 @@ def _share(state: State, event: e.Share) -> Step:
     if (save := state.in_hand) is None:
         return state, []
     if event.what == "result":
+        from liars_dice.app.career.daily_result import daily_result
+
         return state, [Copy(f"{daily_result(state.journal, save)}\n{state.address}")]
     from liars_dice.app.store.game_links import to_challenge, to_game
 
