@@ -113,7 +113,9 @@ def test_no_word_of_the_workshop_escapes_it(bracketed):
 def test_no_word_of_the_coach_escapes_it(bracketed):
     sitting = Sitting(f"{TAVERN}&players=2&dice=2", Device(coach="on")).play()
     found = escaped(sitting.go("habits")) | escaped(sitting.go("puzzles"))
-    found |= escaped(sitting.press("⟦⟦Learn⟧: ⟦The last")) | escaped(sitting.press("⟦Liar"))
+    found |= escaped(sitting.press("⟦Practise")) | escaped(sitting.press("⟦Liar"))
+    for name in ("⟦Back", "⟦⟦Learn⟧: ⟦The last", *["⟦Next"] * 4, "⟦Your turn", "⟦Liar"):
+        found |= escaped(sitting.press(name))
     blunder = position([(4, 4, 4, 4, 1), (2, 3, 6)], Bid(3, 4), Call.LIAR, opener=1)
     found |= escaped(sitting.follow(game_links.to_game(blunder)))
     for name in ("⟦Learn from", "⟦Liar", "⟦Show the answer"):

@@ -86,7 +86,7 @@ def _stars(climbed: int, starred: set[str]) -> Html:
     """It offers the lowest upper rung that is passed and has no star."""
     upper = range(FIRST_STAR, len(RUNGS))
     wanting = [number for number in upper if RUNGS[number].host not in starred]
-    score = _("Stars: {count} of {total}.", count=len(upper) - len(wanting), total=len(upper))
+    score = _("Stars: {number} of {total}.", number=len(upper) - len(wanting), total=len(upper))
     how = bool(wanting) and _(
         "From {name} up, pass a rung with the odds off for the whole game to earn its star.",
         name=words.host_name(RUNGS[FIRST_STAR]),

@@ -32,7 +32,7 @@ def _example(studying: Studying, number: int) -> Child:
     example = steps.worked_example(studying.lesson, studying.view)
     step, last = example[number], number + 1 == len(example)
     label = _("Example: step {number} of {total}", number=number + 1, total=len(example))
-    onward = (_("Your turn"), e.Practise()) if last else (_("Next"), e.StepTo(number + 1))
+    onward = (_("Your turn"), e.Practise()) if last else (_("Next step"), e.StepTo(number + 1))
     return (
         _progress(label, number + 1, len(example)),
         el("div.step", el("p", step.text, id="step"), _sum(studying.view, step)),

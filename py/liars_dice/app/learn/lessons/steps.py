@@ -169,8 +169,8 @@ def _bluffing(view: View) -> Iterator[Step]:
 
 def _last_dice(view: View) -> Iterator[Step]:
     said = _(
-        "Only {count} dice are in play. So your rival’s bid adds ½, and you call below 0.",
-        count=sum(view.dice),
+        "Only {number} dice are in play. So your rival’s bid adds ½, and you call below 0.",
+        number=sum(view.dice),
     )
     yield Step(said, view.standing, 3)
     yield from _calling(view)
@@ -184,7 +184,9 @@ def _calza(view: View) -> Iterator[Step]:
         verdict = _("That sign is there.") if shows else _("That sign is missing.")
         return step._replace(text=sentences([step.text, verdict]))
 
-    hidden = _("First sign: four hidden dice or fewer. You cannot see {count}.", count=view.unseen)
+    hidden = _(
+        "First sign: four hidden dice or fewer. You cannot see {number}.", number=view.unseen
+    )
     yield sign(Step(hidden), few)
     second = _("Second sign: the last bid has from 0 to ½ to spare.")
     yield sign(_weighed(second, view, view.standing), on_the_bid)

@@ -82,7 +82,8 @@ WORDS: dict[Lesson, Words] = {
         phrase("Palifico: no wild aces"),
         phrase(
             "Under some rules, a player who falls to one die opens a palifico round. Aces are not "
-            "wild, so add only a sixth of the hidden dice. You cannot change the face."
+            "wild, so add only a sixth of the hidden dice. Only a player with one die may change "
+            "the face."
         ),
     ),
 }
@@ -108,4 +109,4 @@ def asked(lesson: Lesson, view: View) -> str:
 def marked(studying: Studying) -> str:
     if studying.right:
         return _("Right.")
-    return _("Not this time. You need {count} right in a row.", count=RUN)
+    return _("Not this time. You need {number} right in a row.", number=RUN)
