@@ -125,7 +125,7 @@ def solve(round_: Round) -> list[Page]:
     pages = []
     for seat in (0, 1):
         trained = LongDuel(duel, seat)
-        while trained.steps < (300 if total <= 6 or thorough else 150):
+        while trained.steps < (300 if total <= 6 else 240 if thorough else 150):
             trained.step()
         pages.append(long_page(trained, FINE_PARTS if thorough else COARSE_PARTS))
     return pages
