@@ -25,18 +25,23 @@ CARD = (
     (
         phrase("Open or raise."),
         phrase(
-            "A bid’s spare is your count less its number. Take the face whose lowest bid has most "
-            "to spare, the lower face in a tie. Go higher only while 1½ is left to spare."
+            "Spare is your count less the bid’s number. Find the lowest legal bid on each face, "
+            "and choose the one with most to spare (the lower face in a tie). Raise its number "
+            "only if 1½ is still spare."
         ),
     ),
     (
         phrase("Call."),
-        phrase("Add the spare of the last bid to that of your best raise. Below −1, call Liar."),
+        phrase(
+            "Add the last bid’s spare to the spare of the raise that you chose. "
+            "If the sum is below −1, call Liar."
+        ),
     ),
     (
         phrase("Try aces."),
         phrase(
-            "They are a face too. Count your own, half a third of the hidden dice, and the bids."
+            "They are a face too. Count your aces, a sixth of the hidden dice, "
+            "and one for each rival who has bid aces."
         ),
     ),
     (

@@ -80,9 +80,10 @@ def _round(state: State, table: RealTable) -> tuple[Html, Child]:
     except ValueError as error:
         back = not entered and bool(table.said) and row(button("", _("Step back"), e.TakeBack()))
         return card(_("The bids"), entered, problem(cause_of(error)), back, id="bids"), None
-    bids = card(_("The bids"), entered, bidding.pad(players, now, typed), _who(table), id="bids")
+    bids = card(_("The bids"), entered, bidding.pad(players, now, typed), id="bids")
     lifted = now.called is not None and bidding.lifting(players, now, typed)
-    return bids, (lifted, answer.draw(players, position, now, state.of(Answers) or Answers()))
+    found = answer.draw(players, position, now, state.of(Answers) or Answers())
+    return bids, (found, lifted, el("div.card", _who(table)))
 
 
 def _keeping(state: State) -> Html:
@@ -130,7 +131,8 @@ def draw(state: State) -> Sheet:
     if would_help(state):
         return page(state, title, _gate())
     odds, table, with_bids = state.of(Odds) or Odds(), table_in(state), asking(state)
-    entry, options = entering.entry(state, odds, table), entering.options(odds, table)
+    entry = entering.entry(state, odds, table, with_bids)
+    options = entering.options(odds, table, with_bids)
     if with_bids:
         bids, found = _round(state, table)
         rest = found, panels.heat_table(table), options, _keeping(state)

@@ -38,27 +38,32 @@ def _hand(odds: Odds, table: RealTable) -> Child:
     return el("div.adders", adders), el("div.holding", tray, clear)
 
 
-def options(odds: Odds, table: RealTable) -> Html:
+def options(odds: Odds, table: RealTable, with_bids: bool) -> Html:
     text = " ".join(map(str, table.hand)) if odds.typed is None else odds.typed
     typed = text_input(text, e.TypeHand(), inputmode="numeric", maxlength=200, id="typed")
     return el(
         "section.card.options",
         panels.exactly_switch(table, e.Adjust),
-        table.rules.plain_ones == "never" and panels.wild_switch(table, e.Adjust),
+        not with_bids and table.rules.plain_ones == "never" and panels.wild_switch(table, e.Adjust),
         field(_("Or type your hand"), typed),
-        row(button("", _("New game"), e.StartOver()), panels.seat_buttons(table, e.Adjust)),
+        row(
+            button("", _("New game"), e.StartOver()),
+            not with_bids and panels.seat_buttons(table, e.Adjust),
+        ),
         aria_label=_("Options"),
     )
 
 
-def entry(state: State, odds: Odds, table: RealTable) -> Html:
+def entry(state: State, odds: Odds, table: RealTable, with_bids: bool) -> Html:
+    """With bids the options are far down the page, so what a position needs comes up here."""
     # The switch for the aces is at the top where it changes from one bid to the next.
-    wild = table.rules.plain_ones != "never" and panels.wild_switch(table, e.Adjust)
+    wild = (with_bids or table.rules.plain_ones != "never") and panels.wild_switch(table, e.Adjust)
     return el(
         "section.card.entry",
         el("div.ruling", panels.ruleset(table.plan, state.plan, e.ChooseRules()), wild),
         _hand(odds, table),
         panels.counters(table, e.Adjust),
+        with_bids and row(panels.seat_buttons(table, e.Adjust)),
         shows_dice(table.rules) and panels.shown_dice(table, e.Adjust),
         aria_label=_("Your hand"),
     )
