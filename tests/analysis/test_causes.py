@@ -207,23 +207,27 @@ def test_house_moves_are_worded_as_advice_and_as_faults(game, move, advised, fau
         (0.05, 0.05, "best", 0),
         (-0.09, -0.09, "fine", 0),
         (-0.2, -0.25, "inaccuracy", 0.04),
-        (-0.9, -0.35, "mistake", 0.07),
-        (-0.9, -0.05, "fine", 0),
+        (-0.9, -0.35, "mistake", 0.18),
+        (-0.9, -0.05, "mistake", 0.18),
         (-0.05, -0.9, "fine", 0),
     ],
 )
-def test_an_error_must_be_poor_against_habits_and_sound_play_alike(shown, sound, grade, cost):
+def test_a_move_is_graded_against_these_rivals_and_said_to_be_sound_or_not(
+    shown, sound, grade, cost
+):
     # One noisy value, above the expert's own move, must not raise the cost.
     others = {Call.LIAR: 0.0, Bid(3, 5): 0.04}
     values, soundly = ({Bid(4, 4): value} | others for value in (shown, sound))
     judged = judge(FACING.view(0), Bid(4, 4), StandIn(values, sound=soundly, policy={Call.LIAR: 1}))
     assert (judged["grade"], judged["cost"]) == (grade, pytest.approx(cost))
     assert (judged["cause"] is None) == (cost == 0)
+    assert not cost or judged["grounds"]["sound"] == (sound == -0.05)
 
 
-def test_a_move_that_the_expert_mixes_in_costs_nothing_whatever_its_value():
+def test_a_move_that_the_expert_mixes_in_costs_nothing_when_a_little_behind():
     policy = {Call.LIAR: 0.97, Bid(4, 4): 0.03}
-    judged = judge(FACING.view(0), Bid(4, 4), StandIn({Call.LIAR: 0, Bid(4, 4): -1}, policy=policy))
+    values = {Call.LIAR: 0, Bid(4, 4): -0.2}
+    judged = judge(FACING.view(0), Bid(4, 4), StandIn(values, policy=policy))
     assert (judged["grade"], judged["cost"]) == ("fine", 0)
     assert [(m["action"], m["share"]) for m in judged["good"]] == [("liar", 0.97), ([4, 4], 0.03)]
 

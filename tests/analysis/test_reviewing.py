@@ -178,6 +178,7 @@ def test_a_game_with_no_moves():
         "decisions": 0,
         "errors": 0,
         "habit": None,
+        "performance": None,
         "cost": 0,
         "luck": 0,
         "start": pytest.approx(0.25),

@@ -13,6 +13,7 @@ from liars_dice.analysis.grading import grade_moves
 from liars_dice.analysis.position import Position
 from liars_dice.analysis.results import Advice, KindOfHand, Reply
 from liars_dice.analysis.review import judgement
+from liars_dice.analysis.styles import judge_for
 from liars_dice.bots.appraisal import Evaluator
 from liars_dice.bots.habit_counts import Habits
 from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Hand, Reroll, bid_of
@@ -28,12 +29,6 @@ ANY_MOVE = 0.02
 
 Way = Callable[[View], dict[Action, float]]
 """How often a player makes each move."""
-
-
-def judge_for(habits: Mapping[int, Habits] | None) -> Evaluator:
-    from liars_dice.bots.expert import BOT
-
-    return BOT.remembering(habits) if habits else bots.evaluator()
 
 
 def advise(position: Position, habits: Mapping[int, Habits] | None = None) -> Advice:

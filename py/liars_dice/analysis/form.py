@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from liars_dice import bots
-from liars_dice.analysis.grading import grade_moves
+from liars_dice.analysis.grading import is_error
 from liars_dice.analysis.rating import Form
 from liars_dice.analysis.rating_figures import RATINGS
-from liars_dice.bots.appraisal import Evaluator, read_chance
+from liars_dice.bots.appraisal import Appraisal, Evaluator, read_chance
 from liars_dice.engine.bids import Action, Call
 from liars_dice.engine.game import Game, positions
 from liars_dice.engine.view import View
@@ -15,13 +15,16 @@ KINDEST, HARSHEST = -0.2, 0.3
 """A move's regret is held between these, so that one slip of the finger cannot swamp a game."""
 
 
+def regret(found: Appraisal, played: Action) -> float:
+    return min(max(found.usual - found.values[played], KINDEST), HARSHEST)
+
+
 def _decision(form: Form, judge: Evaluator, view: View, played: Action) -> Form:
-    weighing = grade_moves(judge, view, played)
-    regret = weighing.shown.usual - weighing.shown.values[played]
+    found = judge.appraise(view, played)
     return form._replace(
         decisions=form.decisions + 1,
-        errors=form.errors + bool(weighing.loss(played)),
-        regret=form.regret + min(max(regret, KINDEST), HARSHEST),
+        errors=form.errors + is_error(found, played),
+        regret=form.regret + regret(found, played),
     )
 
 

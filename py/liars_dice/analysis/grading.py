@@ -8,7 +8,7 @@ from liars_dice.engine.bids import Action, Call, Move, bid_of
 from liars_dice.engine.view import View
 
 # As shares of the round's stake, so that an early round is judged as strictly as the last.
-UNSURE = 0.1
+UNSURE = 0.125
 """Allowed for error in the judge's values."""
 MISTAKE = 0.3
 """A greater loss is a mistake, and not an inaccuracy."""
@@ -16,7 +16,7 @@ WIDE, CLEAR = 0.2, 0.15
 """A puzzle's answer leads every other kind of move by the first, and any error by the second."""
 
 SOMETIMES = 0.05
-"""A move that sound play makes this often is no error, whatever the rivals' habits."""
+"""A move that sound play makes this often is sound, whatever its value."""
 
 
 def kind_of(action: Action) -> Call | Move | None:
@@ -33,22 +33,34 @@ def lead(found: Appraisal) -> float:
     return first - rest[0] if rest else 0.0
 
 
+def is_error(found: Appraisal, action: Action) -> bool:
+    """A move of the expert's own has twice the margin: a rare bluff pays on its other hands."""
+    return found.usual - found.values[action] > UNSURE * (2 if action in found.policy else 1)
+
+
+def good_policy(found: Appraisal) -> dict[Action, float]:
+    """How often the expert makes each move that is no error. Hints are drawn from these."""
+    return {move: share for move, share in found.policy.items() if not is_error(found, move)}
+
+
 class Grading(NamedTuple):
     view: View
     shown: Appraisal
-    """Against the habits that the rivals have shown. Hints are drawn from its policy."""
+    """Against these rivals. Every grade and every figure on a card comes from this one."""
     sound: Appraisal
 
-    def loss(self, action: Action) -> float:
-        """In stakes, and 0 unless the move is poor against both sound play and the habits.
+    def behind(self, action: Action) -> float:
+        """In stakes, from the expert's own play: the best of many estimates would be too high."""
+        return self.shown.usual - self.shown.values[action]
 
-        It is measured from the expert's own play: the best of many estimates would be too high.
-        """
-        if action in self.shown.policy or self.sound.policy.get(action, 0) >= SOMETIMES:
-            return 0.0
-        both = (self.shown, self.sound)
-        lost = min(found.usual - found.values[action] for found in both if action in found.values)
-        return lost if lost > UNSURE else 0.0
+    def loss(self, action: Action) -> float:
+        """How far behind it is, or 0 if that is within the margin for error."""
+        return self.behind(action) if is_error(self.shown, action) else 0.0
+
+    def is_sound(self, action: Action) -> bool:
+        """Whether it would be no error against perfect players."""
+        usual = self.sound.policy.get(action, 0) >= SOMETIMES
+        return usual or (action in self.sound.values and not is_error(self.sound, action))
 
     def grade(self, action: Action) -> Grade:
         if lost := self.loss(action):

@@ -12,6 +12,8 @@ from liars_dice.analysis import rating_figures
 NEWCOMER = 800
 """The level that a player with no rating is matched at."""
 PRIOR, PRIOR_SPREAD = 950, 120
+ONE_GAME_SPREAD = 250
+"""Wider, so that a game as good as the expert's can be called so."""
 FADES = 0.98
 """What each game leaves of the weight of those before it, so that the rating follows a learner."""
 NINE_IN_TEN = 1.645
@@ -114,3 +116,13 @@ def course(forms: Iterable[Form], figures: Figures = MEASURED) -> Iterator[Ratin
             (moves, rounds), now = after, rating
         earned = earned or not form.left
         yield now if earned else None
+
+
+def performance(regrets: Sequence[float], seats: int) -> int | None:
+    """The rating that one game's moves suggest. Few moves keep it near the middle of the scale."""
+    if not regrets:
+        return None
+    line = MEASURED.regret[Form(seats).kind]
+    moves = _Evidence().after(line, sum(regrets), len(regrets), PRIOR)
+    doubt = ONE_GAME_SPREAD**-2
+    return round((PRIOR * doubt + moves.total) / (doubt + moves.precision))

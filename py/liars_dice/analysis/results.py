@@ -75,6 +75,10 @@ class Grounds(TypedDict):
     """None where it was better to let the bid go by."""
     bluffs: list[int]
     """The last bidder's earlier bids on a face that they did not hold, and all their bids."""
+    sound: NotRequired[bool]
+    """Whether the move would have been no error against perfect players."""
+    tell: NotRequired[str]
+    """The character whose known tell bore on the turn."""
 
 
 class Holding(TypedDict):
@@ -97,6 +101,8 @@ class Judgement(Odds):
     good: list[GoodMove]
     cost: float
     noise: float
+    merit: NotRequired[float]
+    """For a good move that was far better than what the basic odds suggest: by how much."""
     grade: Grade
     cause: Cause | None
     grounds: Grounds | None
@@ -130,6 +136,8 @@ class Summary(TypedDict):
     result: float
     habit: Habit | None
     """The cause that cost most."""
+    performance: int | None
+    """How well the moves were chosen, on the rating's scale. None if there were none."""
 
 
 class ReviewItem(TypedDict):

@@ -1,13 +1,17 @@
 """A game judged for one seat, from what that seat could know. docs/review.md lists the fields."""
 
+import random
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from liars_dice import bots
 from liars_dice.analysis import causes, claims
-from liars_dice.analysis.grading import UNSURE, Grading, grade_moves
+from liars_dice.analysis.form import regret
+from liars_dice.analysis.grading import UNSURE, WIDE, Grading, good_policy, grade_moves
 from liars_dice.analysis.luck import lucks
+from liars_dice.analysis.rating import performance
 from liars_dice.analysis.results import Grounds, Habit, Judgement, ReviewItem, Summary
+from liars_dice.analysis.styles import judge_knowing, tell_in_play
 from liars_dice.bots.appraisal import Evaluator
 from liars_dice.engine.bids import Action, Call, bid_of
 from liars_dice.engine.game import Game, positions
@@ -16,10 +20,27 @@ from liars_dice.engine.view import View, action_to_data
 BEST = 3
 
 
-def judge(view: View, played: Action, evaluator: Evaluator | None = None) -> Judgement:
-    """One decision. It is given a View, so no hidden die can reach the grade."""
-    evaluator = evaluator or bots.evaluator()
-    return judgement(evaluator, grade_moves(evaluator, view, played), played)
+def judge(
+    view: View, played: Action, evaluator: Evaluator | None = None, styles: Sequence[str] = ()
+) -> Judgement:
+    """One decision. It is given a View, so no hidden die can reach the grade.
+
+    `styles` names, by seat, each bot whose way of playing the player knew, with "" for the rest.
+    """
+    evaluator = evaluator or judge_knowing(styles, view.seat)
+    judged = judgement(evaluator, grade_moves(evaluator, view, played), played)
+    if judged["grounds"] and (tell := tell_in_play(view, styles)):
+        judged["grounds"]["tell"] = tell
+    return judged
+
+
+def _merit(grading: Grading, played: Action) -> float:
+    view, found = grading.view, grading.shown
+    if view.turn != view.seat or grading.behind(played) > UNSURE / 2:
+        return 0.0
+    obvious = bots.named("steady").choose(view, random.Random(0))
+    ahead = found.values[played] - found.values.get(obvious, found.values[played])
+    return ahead * found.stake if ahead >= WIDE else 0.0
 
 
 def judgement(evaluator: Evaluator, grading: Grading, played: Action) -> Judgement:
@@ -35,10 +56,11 @@ def judgement(evaluator: Evaluator, grading: Grading, played: Action) -> Judgeme
             played=made,
             better=advised,
             bluffs=causes.bluffs_seen(view, view.bids[-1][0]) if view.bids else [0, 0],
+            sound=grading.is_sound(played),
         )
         cause = causes.cause_of(view, grounds)
     at_issue = bid_of(better) if better and cause == "ignored-bids" else view.standing
-    good = found.policy if lost else {played: 0.0} | found.policy
+    good = good_policy(found) if lost else {played: 0.0} | good_policy(found)
     return {
         "played": made["action"],
         "win": found.win(played),
@@ -53,6 +75,7 @@ def judgement(evaluator: Evaluator, grading: Grading, played: Action) -> Judgeme
         ],
         "cost": lost * found.stake,
         "noise": UNSURE * found.stake,
+        "merit": _merit(grading, played),
         "grade": grading.grade(played),
         "cause": cause,
         "grounds": grounds,
@@ -70,13 +93,19 @@ def costliest_habit(judged: Sequence[Judgement]) -> Habit | None:
     return max(habits, key=lambda habit: habit["cost"], default=None)
 
 
-def review(game: Game, seat: int, evaluator: Evaluator | None = None) -> Iterator[ReviewItem]:
+def review(
+    game: Game, seat: int, evaluator: Evaluator | None = None, styles: Sequence[str] = ()
+) -> Iterator[ReviewItem]:
     """Chances and decisions in the order of play, then a summary. Each step is short."""
     game.view(seat)  # Refuses a seat that is not at the table, before any work is asked for.
-    return _review(game, seat, evaluator or bots.evaluator())
+    return _review(game, seat, evaluator, styles)
 
 
-def _review(game: Game, seat: int, expert: Evaluator) -> Iterator[ReviewItem]:
+def _review(
+    game: Game, seat: int, evaluator: Evaluator | None, styles: Sequence[str]
+) -> Iterator[ReviewItem]:
+    # The performance is measured as the rating is, so that knowing a tell never lowers it.
+    expert, regrets = evaluator or bots.evaluator(), list[float]()
     moves, luck, by_reveal = game.moves, 0.0, lucks(expert, game, seat)
     judged: list[Judgement] = []
     chances = start = expert.chances(next(positions(game)).view(seat))
@@ -85,7 +114,9 @@ def _review(game: Game, seat: int, expert: Evaluator) -> Iterator[ReviewItem]:
         mover, action = moves[number]
         progress = (number + 1) / (len(moves) + 1)
         if mover == seat:
-            judged.append(judge(before.view(seat), action, expert))
+            view = before.view(seat)
+            judged.append(judge(view, action, evaluator, styles))
+            regrets.append(regret(expert.appraise(view, action), action))
             yield {
                 "progress": progress,
                 "decision": {"move": number, "round": before.round, **judged[-1]},
@@ -103,5 +134,6 @@ def _review(game: Game, seat: int, expert: Evaluator) -> Iterator[ReviewItem]:
         start=start[seat],
         result=chances[seat],
         habit=costliest_habit(judged),
+        performance=performance(regrets, len(game.seats)),
     )
     yield {"progress": 1.0, "summary": summary}

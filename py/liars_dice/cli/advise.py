@@ -10,9 +10,9 @@ from tabulate import tabulate
 from liars_dice import bots
 from liars_dice.analysis.advise import advise
 from liars_dice.analysis.position import Position, read_moves, spell_action
+from liars_dice.analysis.styles import STYLES, habits_of
 from liars_dice.app.coach.advice import advice
-from liars_dice.app.coach.board.rivals import habits_of
-from liars_dice.app.coach.odds.positions import STRANGER, STYLES
+from liars_dice.app.coach.odds.positions import STRANGER
 from liars_dice.app.coach.odds.real_table import read_hand
 from liars_dice.app.ui.names import company
 from liars_dice.cli.rule_flags import add_rule_flags, rules_from

@@ -42,6 +42,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seat", type=int, metavar="N", help="counting from 0; default the first person or own bot"
     )
+    parser.add_argument(
+        "--known-styles", action="store_true", help="judge as if the player knew how each bot plays"
+    )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
@@ -54,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
     seat = next(yours, 0) if args.seat is None else args.seat
     items = []
     with tqdm(desc="Reviewing", total=100, unit="%", leave=False, disable=None) as bar:
-        for item in review(game, seat):
+        for item in review(game, seat, styles=kinds if args.known_styles else ()):
             items.append(item)
             bar.update(round(100 * item["progress"]) - bar.n)
     summary = items[-1]["summary"]
@@ -117,7 +120,7 @@ def _report(
     lines = [
         f"Seat {seat} went from a {summary['start']:.0%} chance of winning"
         f" to {summary['result']:.0%}{'' if game.turn is None else ' so far'}.",
-        *map(" ".join, verdict(summary)),
+        *map(" ".join, verdict(summary, company(game.seats, False)[seat])),
     ]
     errors = [d for d in decisions if d["grade"] in ("inaccuracy", "mistake")]
     if costliest := sorted(errors, key=lambda decision: -decision["cost"])[:3]:

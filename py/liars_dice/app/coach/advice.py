@@ -7,6 +7,7 @@ from liars_dice.analysis import causes
 from liars_dice.analysis.results import Cause, Claim, Grounds, Judgement
 from liars_dice.app.coach import sums
 from liars_dice.app.locales import _, say, sentences
+from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.app.ui.markup import Html
 from liars_dice.app.ui.names import Company
 from liars_dice.app.ui.words import bid_words, dice_words, faces_words, listed, number
@@ -19,6 +20,8 @@ from liars_dice.engine.view import View, action_from_data
 
 LONG_SHOT = 1 / 3
 """A raise that is true less often than this is a bluff, if the count is well short too."""
+SEEN_ENOUGH = 3
+"""So many of a rival's bids must have been revealed before they are quoted."""
 
 HABITS: dict[Cause, Phrase] = {
     "called-backed": phrase("Calling a bid that the table had backed"),
@@ -292,6 +295,33 @@ def fault(company: Company, view: View, judged: Judgement) -> str:
     return sentences([said, _sum(view, played)])
 
 
+def _seen_of_bidder(company: Company, view: View, grounds: Grounds) -> str:
+    """What the reveals had shown, where the choice was whether to believe the last bid."""
+    moves = [claim["action"] for claim in (grounds["played"], grounds["better"]) if claim]
+    bluffs, bids = grounds["bluffs"]
+    if bids < SEEN_ENOUGH or Call.LIAR not in map(action_from_data, moves):
+        return ""
+    return _(
+        "At the reveals, {bidder} held the face in {held} of {bids} bids.",
+        bidder=_names(company, view.bids[-1][0]),
+        held=bids - bluffs,
+        bids=bids,
+    )
+
+
+def _against_whom(company: Company, view: View, grounds: Grounds) -> list[str]:
+    """For a move that is sound in general: that it is, and what it missed in these rivals."""
+    tell = say(CHARACTERS[grounds["tell"]].tell) if "tell" in grounds else ""
+    if not grounds.get("sound"):
+        return [tell]
+    if missed := tell or _seen_of_bidder(company, view, grounds):
+        return [
+            _("The move played is sound against perfect players, but not against these."),
+            missed,
+        ]
+    return [_("The move played is sound against perfect players, but poor against ordinary ones.")]
+
+
 def why(company: Company, view: View, judged: Judgement) -> str | None:
     """The fault, the better move, and what to do next time. None if it was no error."""
     if (grounds := judged["grounds"]) is None:
@@ -299,4 +329,4 @@ def why(company: Company, view: View, judged: Judgement) -> str | None:
     wrong = fault(company, view, judged)
     better = advice(company, view, grounds["better"], wrong)
     said = _("{fault} The expert’s advice: “{advice}”", fault=wrong, advice=better)
-    return sentences([said, tip(view, judged)])
+    return sentences([said, *_against_whom(company, view, grounds), tip(view, judged)])

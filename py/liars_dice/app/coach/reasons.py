@@ -33,7 +33,7 @@ def grade_tag(grade: Grade) -> Html:
 
 def _share(share: float) -> str:
     if not share:
-        return _("Never, but it is as good")
+        return _("Never")
     return "<1%" if share < 0.005 else f"{share:.0%}"
 
 

@@ -1,6 +1,7 @@
 """The Coach setting. A move is held until it is judged, so that taking it back shows nothing."""
 
 from liars_dice.app.career import settling
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import RunJob, Say
 from liars_dice.app.core.events import HelpTaken
@@ -46,7 +47,8 @@ def hold(state: State, table: Table, action: Action) -> Step:
     turn = table.turn._replace(held=action, refusal=None, hint=None, asking=False)
     state, table, noted = helped(state, table._replace(turn=turn))
     assert table.actor is not None
-    job = Check(table.tag, view_to_data(table.game.view(table.actor)), action_to_data(action))
+    view = view_to_data(table.game.view(table.actor))
+    job = Check(table.tag, view, action_to_data(action), styles_in(table.save))
     return state, [*noted, RunJob(job)]
 
 

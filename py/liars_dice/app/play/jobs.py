@@ -51,11 +51,15 @@ class Advise(UrgentJob):
     tag: str
     view: dict[str, Any]
     key: int
+    styles: list[str]
 
     def steps(self) -> Iterator[Event]:
         from liars_dice.analysis.hint import hint
+        from liars_dice.analysis.styles import judge_knowing
 
-        yield Hinted(self.tag, hint(view_from_data(self.view), random.Random(self.key)))
+        view = view_from_data(self.view)
+        judge = judge_knowing(self.styles, view.seat)
+        yield Hinted(self.tag, hint(view, random.Random(self.key), judge))
 
     def failed(self, cause: str) -> Event:
         return HintFailed(self.tag, cause)
@@ -65,11 +69,13 @@ class Check(UrgentJob):
     tag: str
     view: dict[str, Any]
     action: ActionData
+    styles: list[str]
 
     def steps(self) -> Iterator[Event]:
         from liars_dice.analysis.review import judge
 
-        yield Checked(self.tag, judge(view_from_data(self.view), action_from_data(self.action)))
+        view, action = view_from_data(self.view), action_from_data(self.action)
+        yield Checked(self.tag, judge(view, action, styles=self.styles))
 
     def failed(self, cause: str) -> Event:
         return NotChecked(self.tag)

@@ -52,7 +52,7 @@ def _best_bid(save: Save, you: int) -> str:
         return _("No call went your way this time.")
     _quantity, number, reveal = max(held, key=lambda each: each[:2])
     return _(
-        "Your best moment: {name} doubted your {bid} in round {round}, and was wrong.",
+        "{name} doubted your {bid} in round {round}, and was wrong.",
         name=company_of(save)[reveal.caller].name,
         bid=bid_words(reveal.bid, save.game.rules),
         round=number,
@@ -60,12 +60,13 @@ def _best_bid(save: Save, you: int) -> str:
 
 
 def _best_call(save: Save, you: int, priced: bool) -> str:
+    """It says what happened, and leaves it to the review to say whether that was wise."""
     if (best := _boldest_call(save.game, you)) is None:
         return _best_bid(save, you)
     odds, number = best
     reveal = save.game.reveals[number - 1]
     said = _(
-        "Your best call: {call} on {name}’s {bid} in round {round}.",
+        "Your longest shot that came off: {call} on {name}’s {bid} in round {round}.",
         call=_("Liar") if reveal.call is Call.LIAR else _("Calza"),
         name=company_of(save)[reveal.bidder].name,
         bid=bid_words(reveal.bid, save.game.rules),

@@ -5,6 +5,7 @@ from itertools import chain, count
 
 from liars_dice import bots
 from liars_dice.app.career import rated, settling
+from liars_dice.app.career.ladder import rungs
 from liars_dice.app.core import events as core
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import OneRead, ReadGame, Say, StartWorker
@@ -82,10 +83,12 @@ def _start(state: State, plan: Plan, *marks: Mark) -> Step:
     if not plan.seed.strip():
         deals = (plan.start(f"{state.now.seed}{number}", level) for number in count())
         game = next(filter(_gives_a_first_turn, chain([game], deals)))
+    cast = [seat.kind for seat in game.seats if seat.kind in bots.CHARACTERS]
     earned: dict[Mark, bool] = {
         "mixed": plan.mixed,
         "matched": plan.matched,
         "fresh": "ladder" in marks or rated.is_fresh(plan),
+        "told": bool(cast) and all(rungs.tried(state.journal, kind) for kind in cast),
     }
     return _new(state, game, plan.preset, *marks, *filter(earned.__getitem__, earned))
 

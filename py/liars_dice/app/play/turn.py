@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.core.effects import RunJob, Say
 from liars_dice.app.core.state import State, Step
 from liars_dice.app.locales import _, say
@@ -143,7 +144,7 @@ def _make_move(state: State, table: Table, view: View, event: e.MakeMove) -> Ste
 def _ask_hint(state: State, table: Table, view: View, event: e.AskHint) -> Step:
     if table.viewer is None:
         return _refuse(state, table, phrase("Peek first: a hint would give your hand away."))
-    job = Advise(table.tag, view_to_data(view), turn_key(table.game))
+    job = Advise(table.tag, view_to_data(view), turn_key(table.game), styles_in(table.save))
     table = table._replace(turn=table.turn._replace(asking=True, refusal=None))
     state, table, noted = coach.helped(state, table)
     return state, [*noted, RunJob(job)]

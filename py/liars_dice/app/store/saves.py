@@ -27,6 +27,7 @@ Mark = Literal[
     "matched",
     "ladder",
     "written",
+    "told",
 ]
 # A game with one of these marks says nothing fair about the player or the dice.
 UNCOUNTED: frozenset[Mark] = frozenset({"replayed", "guided", "imported", "unrated"})

@@ -115,7 +115,7 @@ def test_once_out_the_end_is_one_press_away():
 def test_the_best_call_is_the_right_one_that_the_odds_liked_least():
     sitting = seated_at(last_round("truffle", Bid(2, 5)), "fresh")
     assert sitting.text("#best-call") == (
-        "Your best call: Liar on Truffle’s two fives in round 1. "
+        "Your longest shot that came off: Liar on Truffle’s two fives in round 1. "
         "By the basic odds it is right 67 times in 100."
     )
 
@@ -124,7 +124,7 @@ def test_with_no_right_call_it_is_the_bid_that_held():
     seats = [("", "person"), ("", "dabble")]
     game = Game.start(Rules(), seed="s", seats=seats, hands=((5, 5), (3,)), opener=0)
     assert seated_at(game.play(Bid(2, 5)).play(Call.LIAR)).text("#best-call") == (
-        "Your best moment: Dabble doubted your two fives in round 1, and was wrong."
+        "Dabble doubted your two fives in round 1, and was wrong."
     )
 
 

@@ -19,22 +19,24 @@ def reviewing():
 
 
 @pytest.mark.parametrize(
-    ("errors", "luck", "lines"),
+    ("errors", "level", "luck", "lines"),
     [
-        (0, 0.049, ["Flawless play. No error in 20 decisions.", "Even luck. The dice gave about 4.9"]),
-        (2, 0.4, ["Strong play. 2 errors in 20 decisions cost about 15.0", "Lucky. The dice gave about 40.0"]),
-        (5, -0.06, ["Decent play. 5 errors", "Unlucky. The dice took about 6.0 points"]),
-        (6, 0, ["Loose play. 6 errors", "Even luck. The dice gave under 0.1 points"]),
+        (0, 1300, 0.049, ["played like Corvina. No error in 20 decisions. The moves suggest a rating of about 1300.", "Even luck. The dice gave about 4.9"]),
+        (2, 1084, 0.4, ["played like Rusty. 2 errors in 20 decisions cost about 15.0 points. The moves suggest a rating of about 1080.", "Lucky. The dice gave about 40.0"]),
+        (6, 700, -0.06, ["played like Tuppence.", "Unlucky. The dice took about 6.0 points"]),
     ],
 )  # fmt: skip
-def test_the_verdict_is_three_lines_and_comes_first(errors, luck, lines):
+def test_the_verdict_names_a_character_and_comes_first(errors, level, luck, lines):
     sitting = reviewing()
     habit = errors and {"cause": "overbid", "errors": 2, "cost": 0.081}
     summary = {"decisions": 20, "errors": errors, "cost": 0.15, "luck": luck, "habit": habit}
-    item = {"progress": 1.0, "summary": summary | {"start": 1 / 3, "result": 1}}
+    item = {
+        "progress": 1.0,
+        "summary": summary | {"start": 1 / 3, "result": 1, "performance": level},
+    }
     shown = sitting.do(events.Judged(sitting.state.of(Review).run, item)).texts("#verdict li")
     worst = "Making a riskier bid than was needed. This cost most: about 8.1 points, over 2 moves."
-    wanted = [*lines, worst if errors else "No habit to mend."]
+    wanted = [f"Ann {lines[0]}", lines[1], *[worst] * bool(errors)]
     assert [text[: len(start)] for text, start in zip(shown, wanted, strict=True)] == wanted
     assert sitting.texts(".card h2")[0] == "The verdict"
     assert "chance of winning went from ≈33% to 100%, over 20 decisions." in sitting.html

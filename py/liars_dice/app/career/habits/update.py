@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from liars_dice.analysis.results import Decision
 from liars_dice.app.career.rows import row_from
 from liars_dice.app.coach import findings
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.core.effects import ManyRead, ReadGames, RunJob
 from liars_dice.app.core.messages import Event, Job
 from liars_dice.app.core.noting import note
@@ -55,7 +56,7 @@ def _study(entry: object) -> Iterator[Event]:
             # Only the moves are judged. A whole review spends most of its time on luck.
             for number, (before, (mover, action)) in enumerate(turns):
                 if mover == seat:
-                    judged = judge(before.view(seat), action)
+                    judged = judge(before.view(seat), action, styles=styles_in(save))
                     decisions.append({"move": number, "round": before.round, **judged})
                     yield Studying()
             learnt = findings.learnt_from(save, seat, decisions)

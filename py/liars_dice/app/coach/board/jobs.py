@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from liars_dice import bots
 from liars_dice.analysis.position import Position
+from liars_dice.analysis.styles import habits_of, judge_for
 from liars_dice.app.coach.board import events as e
 from liars_dice.app.coach.odds.positions import STRANGER, from_link, kinds_at, position_of
 from liars_dice.app.core.messages import Event, Job, UrgentJob
@@ -22,15 +23,13 @@ MOST_REPLIES = 5
 
 
 def _asked(key: str) -> tuple[Position, dict[int, Habits], list[str]]:
-    from liars_dice.app.coach.board.rivals import habits_of
-
     table = from_link(key)
     assert table is not None
-    return position_of(table), habits_of(kinds_at(table)), kinds_at(table)
+    return position_of(table), habits_of(["", *kinds_at(table)[1:]]), kinds_at(table)
 
 
 def _way(kind: str, habits: dict[int, Habits]) -> "Way":
-    from liars_dice.analysis.advise import judge_for, way_of, way_of_bot
+    from liars_dice.analysis.advise import way_of, way_of_bot
 
     known = kind not in (STRANGER, "expert")
     return way_of_bot(bots.named(kind)) if known else way_of(judge_for(habits))
@@ -46,13 +45,13 @@ class Advise(UrgentJob):
     key: str
 
     def steps(self) -> Iterator[Event]:
-        from liars_dice.analysis.advise import advise, judge_for
+        from liars_dice.analysis.advise import advise
         from liars_dice.analysis.review import judge
 
-        position, habits, _kinds = _asked(self.key)
+        position, habits, kinds = _asked(self.key)
         if position.moves and position.moves[-1][0] == 0:
             view, action = position.before_the_last_move()
-            yield e.Graded(self.key, judge(view, action, judge_for(habits)))
+            yield e.Graded(self.key, judge(view, action, styles=kinds))
         if position.table().turn == 0:
             yield e.Advised(self.key, advise(position, habits))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from liars_dice import bots
 from liars_dice.analysis.position import Position, read_moves, spell_moves
+from liars_dice.analysis.styles import STYLES
 from liars_dice.app.coach.odds import real_table
 from liars_dice.app.coach.odds.real_table import RealTable, read_hand, spell_plan
 from liars_dice.app.store import links
@@ -15,7 +16,6 @@ from liars_dice.engine.rules import MAX_PLAYERS
 from liars_dice.engine.view import View
 
 STRANGER = "stranger"
-STYLES = ("expert", "honest", "bluffer", "caller")
 
 
 def kinds_at(table: RealTable) -> list[str]:
@@ -66,7 +66,7 @@ def table_of(view: View, kinds: Sequence[str] = ()) -> RealTable:
         shown=position.others or sum(rerolled, ()),
         said=spell_moves(position.moves),
         lives="".join(map(str, position.lives)),
-        who="-".join(kind if kind in bots.characters() else STRANGER for kind in turned),
+        who="-".join(kind or STRANGER for kind in turned),
     )
 
 

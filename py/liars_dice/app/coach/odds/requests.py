@@ -7,7 +7,6 @@ from liars_dice.app.core.messages import Event
 from liars_dice.app.locales import _
 from liars_dice.app.ui.markup import Html
 from liars_dice.app.ui.pieces import button
-from liars_dice.engine.setup import Occupant
 from liars_dice.engine.view import View
 
 if TYPE_CHECKING:
@@ -32,8 +31,8 @@ def fragment_of(table: "RealTable") -> str:
     return to_link(table)
 
 
-def board_button(view: View, seats: Sequence[Occupant]) -> Html:
+def board_button(view: View, styles: Sequence[str]) -> Html:
     from liars_dice.app.coach.odds.positions import table_of
 
-    event = OpenBoard(fragment_of(table_of(view, [seat.kind for seat in seats])))
+    event = OpenBoard(fragment_of(table_of(view, styles)))
     return button("plain", _("Open on the board"), event)

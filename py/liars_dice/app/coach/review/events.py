@@ -66,11 +66,13 @@ class Judge(Job):
     run: str
     record: str
     seat: int
+    styles: list[str]
 
     def steps(self) -> Iterator[Event]:
         from liars_dice.analysis.review import review
 
-        return (Judged(self.run, item) for item in review(Game.from_record(self.record), self.seat))
+        items = review(Game.from_record(self.record), self.seat, styles=self.styles)
+        return (Judged(self.run, item) for item in items)
 
     def failed(self, cause: str) -> Event:
         return NotJudged(self.run, cause)
@@ -107,11 +109,13 @@ class Weigh(UrgentJob):
     asked: str
     view: dict[str, Any]
     action: ActionData
+    styles: list[str]
 
     def steps(self) -> Iterator[Event]:
         from liars_dice.analysis.review import judge
 
-        yield Tried(self.asked, judge(view_from_data(self.view), action_from_data(self.action)))
+        view, action = view_from_data(self.view), action_from_data(self.action)
+        yield Tried(self.asked, judge(view, action, styles=self.styles))
 
     def failed(self, cause: str) -> Event:
         return NotTried(self.asked, cause)

@@ -4,6 +4,7 @@ import hashlib
 import json
 from contextlib import suppress
 
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.coach.review import events as e
 from liars_dice.app.coach.review.requests import ReviewLink, ReviewSaved, ReviewShared
 from liars_dice.app.coach.review.state import Opening, Review
@@ -40,7 +41,7 @@ def begin(state: State, save: Save, place: Place) -> Step:
     # From the first screen it can only be a link, which the browser's history has already.
     journeys = state.journeys + (state.screen not in ("review", "home"))
     state = state._replace(screen="review", journeys=journeys).put(review).put(Opening())
-    return state, [RunJob(e.Judge(review.run, game.record(), seat))]
+    return state, [RunJob(e.Judge(review.run, game.record(), seat, styles_in(save)))]
 
 
 @arrives_at("review")

@@ -2,6 +2,7 @@
 
 from liars_dice.analysis.results import ERRORS, Decision
 from liars_dice.app.coach import position
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.coach.review import events as e
 from liars_dice.app.coach.review import words
 from liars_dice.app.coach.review.guard import in_review
@@ -53,7 +54,7 @@ def _try(state: State, review: Review, event: e.Try) -> Step:
     if review.practice is None or review.practice.answered:
         return state, []
     practice = review.practice._replace(asked=state.now.id, tried=None, problem=None)
-    job = e.Weigh(practice.asked, view_to_data(review.view), event.action)
+    job = e.Weigh(practice.asked, view_to_data(review.view), event.action, styles_in(review.save))
     return state.put(review._replace(practice=practice)), [RunJob(job)]
 
 

@@ -4,6 +4,7 @@ from itertools import count
 
 from liars_dice.analysis.results import Decision
 from liars_dice.app.coach import advice, position, reasons
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.coach.odds.requests import board_button
 from liars_dice.app.coach.review import events as e
 from liars_dice.app.coach.review import practice_screen, words
@@ -37,16 +38,17 @@ from liars_dice.lab.results import Curve, Curves
 COSTLIEST = 2
 
 
-def _error(review: Review, decision: Decision, rank: int) -> Html:
-    assert decision["cause"] is not None
+def _moment(review: Review, decision: Decision, rank: int) -> Html:
     played = move_chip(action_from_data(decision["played"]), review.game.rules)
     heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
-    habit = _("{habit}.", habit=say(advice.HABITS[decision["cause"]]))
-    about_it = el("small", sentences([habit, words.cost(decision)]))
+    if cause := decision["cause"]:
+        said = [_("{habit}.", habit=say(advice.HABITS[cause])), words.cost(decision)]
+    else:
+        said = [words.feat(review, decision)]
     name = _("Show number {rank}", rank=rank)
     return el(
         "li",
-        el("div", heading, " ", reasons.grade_tag(decision["grade"]), about_it),
+        el("div", heading, " ", reasons.grade_tag(decision["grade"]), el("small", sentences(said))),
         button("", _("Show"), e.StepTo(decision["move"], jump=True), aria_label=name),
     )
 
@@ -56,7 +58,8 @@ def _verdict(review: Review) -> Html:
     if review.problem:
         content = problem(review.problem), row(button("", _("Try again"), e.JudgeAgain()))
     elif review.summary:
-        lines = (el("li", el("b", word), " ", rest) for word, rest in words.verdict(review.summary))
+        said = words.verdict(review.summary, company_of(review.save)[review.seat])
+        lines = (el("li", el("b", word), " ", rest) for word, rest in said)
         learn = button("primary", _("Learn from your mistakes"), e.Practise(0))
         content = el("ul.lines", lines), bool(costly_turns(review)) and row(learn)
     else:
@@ -65,9 +68,14 @@ def _verdict(review: Review) -> Html:
     return card(_("The verdict"), content, id="verdict")
 
 
-def _costliest(review: Review) -> Child:
-    items = [_error(review, each, rank) for rank, each in enumerate(review.errors[:COSTLIEST], 1)]
-    return bool(items) and card(_("The costliest decisions"), el("ol.games", items), id="costliest")
+def _what_mattered(review: Review) -> Child:
+    worst = review.errors[:COSTLIEST]
+    errors = [_moment(review, each, rank) for rank, each in enumerate(worst, 1)]
+    feat = [_moment(review, each, len(worst) + 1) for each in review.feats[:1]]
+    return (
+        bool(errors) and card(_("The costliest decisions"), el("ol.games", errors), id="costliest"),
+        bool(feat) and card(_("Well played"), el("ol.games", feat), id="well-played"),
+    )
 
 
 def _chances(review: Review) -> Html:
@@ -86,8 +94,9 @@ def _chances(review: Review) -> Html:
         "cursor": review.move,
     }
     overall = words.overall(review, summary) if summary else _("Each seat’s chance of winning.")
-    heading = _("The chance of winning")
-    return card(heading, el("p", overall), charts.draw(chart, overall), id="luck")
+    heading = el("summary", _("The chance of winning"))
+    folded = el("details", heading, el("p", overall), charts.draw(chart, overall), id="luck")
+    return el("div.card", folded)
 
 
 def _decision(state: State, review: Review, decision: Decision) -> Html:
@@ -108,6 +117,7 @@ def _decision(state: State, review: Review, decision: Decision) -> Html:
     ]
     return join(
         el("p", reasons.grade_tag(decision["grade"]), " ", words.cost(decision), id="grade"),
+        bool(decision.get("merit")) and el("p", words.feat(review, decision), id="feat"),
         reasons.explained(company, view, decision),
         reasons.folded(
             state,
@@ -188,7 +198,7 @@ def _stepper(state: State, review: Review) -> Html:
         _thrown(review),
         _decision(state, review, decision) if decision else el("p.aside", pending),
         row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
-        decision and row(board_button(review.view, review.game.seats)),
+        decision and row(board_button(review.view, styles_in(review.save))),
         id="stepper",
         tabindex=-1,
     )
@@ -199,7 +209,7 @@ def _content(state: State, review: Review) -> Child:
         nothing = el("p", _("No move has been made."))
         return card(_("Nothing to review"), nothing, row(_finish(review)))
     seats = {str(seat): who.name for seat, who in enumerate(company_of(review.save))}
-    findings = el("div.stack", _verdict(review), _costliest(review), _chances(review))
+    findings = el("div.stack", _verdict(review), _what_mattered(review), _chances(review))
     return (
         el("div.columns", findings, _stepper(state, review)),
         el("p.aside", say(words.ESTIMATES)),

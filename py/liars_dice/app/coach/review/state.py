@@ -55,6 +55,12 @@ class Review(NamedTuple):
         return sorted((d for d in self.decisions.values() if d["cause"]), key=lambda d: -d["cost"])
 
     @property
+    def feats(self) -> list[Decision]:
+        """The moves that were well found, the best first."""
+        found = (d for d in self.decisions.values() if d.get("merit"))
+        return sorted(found, key=lambda d: -d["merit"])
+
+    @property
     def place(self) -> Place:
         return {"review": self.save.id, "seat": str(self.seat), "move": str(self.move)}
 

@@ -1,27 +1,26 @@
 """What the review says."""
 
-from liars_dice.analysis.results import Decision, Judgement, Summary
+from liars_dice.analysis.rating_figures import RATINGS
+from liars_dice.analysis.results import Claim, Decision, Judgement, Summary
 from liars_dice.app.coach import advice
 from liars_dice.app.coach.review.state import Review
-from liars_dice.app.locales import _, ngettext, say
+from liars_dice.app.locales import _, ngettext, say, sentences
+from liars_dice.app.ui.character_words import CHARACTERS
 from liars_dice.app.ui.moves import NAMES, move_words
-from liars_dice.app.ui.names import company_of
+from liars_dice.app.ui.names import Who, company_of
 from liars_dice.app.ui.words import about, bid_words
 from liars_dice.engine.bids import Bid, Call
 from liars_dice.engine.phrase import phrase
+from liars_dice.engine.view import action_from_data
 
 ESTIMATES = phrase(
     "The basic odds are exact, and ignore the bids. Figures with ≈ or “about” are the expert’s "
     "estimates, from what this seat could know at the time. A point is one in 100 of the chance "
     "of winning the table."
 )
-# The most errors in a decision for each word. docs/measurements.md has the bots' rates.
-PLAY = (
-    (0.0, phrase("Flawless play.")),
-    (0.1, phrase("Strong play.")),
-    (0.25, phrase("Decent play.")),
-    (1.0, phrase("Loose play.")),
-)
+FEW_DECISIONS = 8
+CLOSE = 0.25
+"""A move is as good as the expert's when it is behind by less than this share of the margin."""
 EVEN_LUCK = 0.05
 
 
@@ -65,24 +64,51 @@ def points(share: float) -> str:
 def cost(decision: Decision) -> str:
     if decision["cause"]:
         return _("It cost {points}.", points=points(decision["cost"]))
-    if decision["grade"] == "fine":
+    if decision["grade"] != "fine":
+        return _("It cost nothing.")
+    first = decision["good"][0]
+    if first["win"] - decision["win"] <= CLOSE * decision["noise"]:
         return _("It is as good as the expert’s play, so it cost nothing.")
-    return _("It cost nothing.")
+    return _("It is a little behind the expert’s play, but too little to call an error.")
 
 
-def _play(summary: Summary) -> tuple[str, str]:
+def feat(review: Review, decision: Decision) -> str:
+    view, played = review.positions[decision["move"]].view(review.seat), decision["played"]
+    made = Claim(action=played, plain=decision["plain"], read=decision["read"], swayed_by=[])
+    what = _("A good raise.") if view.standing else _("A good opening.")
+    if isinstance(action_from_data(played), Call):
+        what = _("A good call.")
+    elif advice.is_bluff(view, made):
+        what = _("A bluff that was worth it.")
+    ahead = _("It beat the obvious move by {points}.", points=points(decision["merit"]))
+    return sentences([what, ahead])
+
+
+def played_like(performance: int) -> str:
+    """The name of the character whose rating is nearest."""
+    return say(CHARACTERS[min(CHARACTERS, key=lambda kind: abs(RATINGS[kind] - performance))].name)
+
+
+def _play(summary: Summary, who: Who, performance: int) -> tuple[str, str]:
     errors, decisions = summary["errors"], summary["decisions"]
-    word = next(word for most, word in PLAY if errors <= most * decisions)
-    made = ngettext("{count:,} decision", "{count:,} decisions", decisions)
-    if not errors:
-        return say(word), _("No error in {decisions}.", decisions=made)
-    return say(word), ngettext(
-        "{count:,} error in {decisions} cost {points}.",
-        "{count:,} errors in {decisions} cost {points}.",
-        errors,
-        decisions=made,
-        points=points(summary["cost"]),
+    like = who.told(
+        phrase("You played like {character}."),
+        phrase("{name} played like {character}."),
+        character=played_like(performance),
     )
+    made = ngettext("{count:,} decision", "{count:,} decisions", decisions)
+    found = _("No error in {decisions}.", decisions=made)
+    if errors:
+        found = ngettext(
+            "{count:,} error in {decisions} cost {points}.",
+            "{count:,} errors in {decisions} cost {points}.",
+            errors,
+            decisions=made,
+            points=points(summary["cost"]),
+        )
+    level = _("The moves suggest a rating of about {rating}.", rating=str(round(performance, -1)))
+    short = _("A game this short shows little.")
+    return like, sentences([found, short if decisions < FEW_DECISIONS else level])
 
 
 def _luck(luck: float) -> tuple[str, str]:
@@ -92,22 +118,20 @@ def _luck(luck: float) -> tuple[str, str]:
     return word, _("The dice took {points} at the reveals.", points=points(luck))
 
 
-def verdict(summary: Summary) -> list[tuple[str, str]]:
+def verdict(summary: Summary, who: Who) -> list[tuple[str, str]]:
     """How well, how lucky, and the habit that cost most: each a heading and a sentence."""
-    if not summary["decisions"]:
+    if (performance := summary["performance"]) is None:
         return [(_("Nothing to judge."), _("This seat made no move.")), _luck(summary["luck"])]
-    worst = _("No habit to mend."), _("Try a harder table.")
+    lines = [_play(summary, who, performance), _luck(summary["luck"])]
     if habit := summary["habit"]:
-        worst = (
-            _("{habit}.", habit=say(advice.HABITS[habit["cause"]])),
-            ngettext(
-                "This cost most: {points}, in {count:,} move.",
-                "This cost most: {points}, over {count:,} moves.",
-                habit["errors"],
-                points=points(habit["cost"]),
-            ),
+        cost = ngettext(
+            "This cost most: {points}, in {count:,} move.",
+            "This cost most: {points}, over {count:,} moves.",
+            habit["errors"],
+            points=points(habit["cost"]),
         )
-    return [_play(summary), _luck(summary["luck"]), worst]
+        lines.append((_("{habit}.", habit=say(advice.HABITS[habit["cause"]])), cost))
+    return lines
 
 
 def attempt(review: Review, tried: Judgement) -> str:

@@ -1,7 +1,7 @@
 """The player's game beside the challenger's."""
 
 from liars_dice.app.coach import reasons
-from liars_dice.app.coach.review.words import verdict
+from liars_dice.app.coach.review.words import played_like
 from liars_dice.app.core.events import Back
 from liars_dice.app.core.state import State
 from liars_dice.app.friends.challenge import events as e
@@ -30,7 +30,12 @@ def _played(both: Comparison, which: int) -> Child:
         return "…"
     sound, made = summary["decisions"] - summary["errors"], summary["decisions"]
     moves = _("Sound moves: {sound} of {made}", sound=sound, made=made)
-    return el("b", verdict(summary)[0][0]), " ", el("small", moves)
+    level = summary["performance"]
+    return (
+        level and el("b", _("Like {character}", character=played_like(level))),
+        " ",
+        el("small", moves),
+    )
 
 
 def _parting(both: Comparison, parting: Parting) -> list[Child]:
