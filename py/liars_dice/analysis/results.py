@@ -46,6 +46,8 @@ class Claim(TypedDict):
     """The seats whose bids most moved `read` from `plain`."""
     doubt: NotRequired[float]
     """For a raise: the chance that the bid which stood is false, where that could be called."""
+    share: NotRequired[float]
+    """For a move that is advised: how often the expert makes it."""
 
 
 class Hint(Odds):
@@ -73,6 +75,10 @@ class Grounds(TypedDict):
     """None where it was better to let the bid go by."""
     bluffs: list[int]
     """The last bidder's earlier bids on a face that they did not hold, and all their bids."""
+    sound: NotRequired[bool]
+    """Whether the move would have been no error against perfect players."""
+    tell: NotRequired[str]
+    """The character whose known tell bore on the turn."""
 
 
 class Holding(TypedDict):
@@ -95,6 +101,8 @@ class Judgement(Odds):
     good: list[GoodMove]
     cost: float
     noise: float
+    merit: NotRequired[float]
+    """For a good move that was far better than what the basic odds suggest: by how much."""
     grade: Grade
     cause: Cause | None
     grounds: Grounds | None
@@ -128,6 +136,8 @@ class Summary(TypedDict):
     result: float
     habit: Habit | None
     """The cause that cost most."""
+    performance: int | None
+    """How well the moves were chosen, on the rating's scale. None if there were none."""
 
 
 class ReviewItem(TypedDict):
@@ -147,3 +157,30 @@ class Puzzle(TypedDict):
     rating: int
     trap: Judgement
     """Of the wrong move that is most tempting."""
+
+
+class Advice(TypedDict):
+    """For a position with seat 0 on turn."""
+
+    good: list[GoodMove]
+    best: list[Option]
+    claim: Claim
+    """Of the expert's first choice."""
+    standing_plain: float | None
+    standing_read: float | None
+    reading: Holdings | None
+
+
+Reply = Literal["call", "same-face", "other-face", "aces", "other"]
+"""In an opening, the same face is the best one in the hand."""
+
+
+class KindOfHand(TypedDict):
+    """What the expert does with the hands that hold so many of a face."""
+
+    holding: int
+    dealt: float
+    """How often such a hand is dealt."""
+    replies: dict[Reply, float]
+    quantity: int
+    """Of its commonest bid, or 0."""

@@ -31,7 +31,7 @@ def test_every_screen_that_needs_no_game_is_one_press_inside_a_place():
     for *_, screen in BAR:
         found |= {*re.findall(r"screen&quot;:&quot;(\w+)", Sitting("").go(screen).html)}
     in_a_game = ("table", "last", "rules", "duel", "duel-notes")
-    assert {*DRAWN_IN} - found == {*in_a_game, "review", "puzzle", "compare"}
+    assert {*DRAWN_IN} - found == {*in_a_game, "review", "puzzle", "drill", "sheet", "compare"}
 
 
 def test_the_rules_fold_away_once_a_game_has_been_finished():
@@ -70,7 +70,7 @@ def test_the_player_acts_in_the_first_round_of_a_fresh_game(table):
     [
         ("", "This game is rated."),
         ("dice=3&players=2&bots=dabble", "This game is rated."),
-        ("seat1=dabble&seat2=mystery", "This game is rated."),
+        ("seat1=dabble&seat2=mystery", "for practice"),
         ("bots=dabble&seed=x", "the deal was chosen"),
         ("bots=dabble&rules=ld1", "not the classic rules"),
         ("bots=dabble&dice=2", "not the classic rules"),

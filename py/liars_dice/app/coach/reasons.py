@@ -1,7 +1,9 @@
 """What stands behind a grade: the moves that are equally good, and the reading of each cup."""
 
 from liars_dice.analysis.claims import mean
-from liars_dice.analysis.results import Grade, Holdings, Judgement
+from liars_dice.analysis.results import Claim, Grade, Holdings, Judgement
+from liars_dice.app.coach import advice
+from liars_dice.app.core.state import State
 from liars_dice.app.locales import _, figure, ngettext, say
 from liars_dice.app.ui.markup import Child, Html, el, join
 from liars_dice.app.ui.moves import move_chip
@@ -12,7 +14,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game
 from liars_dice.engine.phrase import Phrase, phrase
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.view import action_from_data
+from liars_dice.engine.view import View, action_from_data
 
 GRADES: dict[Grade, Phrase] = {
     "best": phrase("Best move"),
@@ -31,7 +33,7 @@ def grade_tag(grade: Grade) -> Html:
 
 def _share(share: float) -> str:
     if not share:
-        return _("Never, but it is as good")
+        return _("Never")
     return "<1%" if share < 0.005 else f"{share:.0%}"
 
 
@@ -73,8 +75,25 @@ def _bars(holding: list[float], worths: int, tallest: float, style: str, sign: s
     return el("span.spread", picture, el("b", sign + figure(mean(holding), ".1f")))
 
 
-def reading(company: Company, game: Game, found: Holdings | None) -> Child:
-    """`game` stands at the decision. What the cups held is there to be opened."""
+def _held(company: Company, game: Game, bid: Bid, seats: list[int]) -> Child:
+    current = game.this_round
+    known = (seat for seat in seats if (game.round, seat) not in game.setup.guessed)
+    hidden = {seat: game.hands[seat][len(current.shown_by(seat)) :] for seat in known}
+    rows = (
+        (el("bdi", company[seat].name), faces_words(dice), str(current.worth(dice, bid)))
+        for seat, dice in hidden.items()
+    )
+    return bool(hidden) and el(
+        "details",
+        el("summary", _("What they did hold")),
+        grid((_("Player"), _("Hidden dice"), _("Worth")), rows),
+        # An id for each position, so that it is closed again at the next.
+        id=f"held-{game.round}-{len(current.moves)}",
+    )
+
+
+def reading(company: Company, game: Game | View, found: Holdings | None) -> Child:
+    """`game` stands at the decision. If it has the hands, they are there to be opened."""
     if found is None or not found["seats"]:
         return None
     bid, seats = action_from_data(found["bid"]), found["seats"]
@@ -90,11 +109,6 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
         for each in seats
     )
     current = game.this_round
-    hidden = {s["seat"]: game.hands[s["seat"]][len(current.shown_by(s["seat"])) :] for s in seats}
-    held = (
-        (el("bdi", company[seat].name), faces_words(dice), str(current.worth(dice, bid)))
-        for seat, dice in hidden.items()
-    )
     heading = _("{face} likely to be in each cup", face=face_words(bid.face, game.rules))
     if current.wild_for(bid) and bid.face != 1:
         heading = _(
@@ -104,12 +118,22 @@ def reading(company: Company, game: Game, found: Holdings | None) -> Child:
         "div.stack.reading",
         el("h3", heading),
         grid((_("Player"), _("Before the bids"), _("After them")), rows),
-        el(
-            "details",
-            el("summary", _("What they did hold")),
-            grid((_("Player"), _("Hidden dice"), _("Worth")), held),
-            # An id for each position, so that it is closed again at the next.
-            id=f"held-{game.round}-{len(current.moves)}",
-        ),
+        isinstance(game, Game) and _held(company, game, bid, [each["seat"] for each in seats]),
         id="reading",
+    )
+
+
+def folded(state: State, *tables: Child) -> Child:
+    """The figures are a press away, unless the player has turned the odds off."""
+    shown = state.settings.priced and any(tables)
+    return shown and el("details.figures-behind", el("summary", _("The figures behind it")), tables)
+
+
+def explained(company: Company, view: View, judged: Judgement) -> Child:
+    """The count for the better move as dice, and the words. A good move shows its own count."""
+    if (grounds := judged["grounds"]) is None:
+        own = Claim(action=judged["played"], plain=None, read=None, swayed_by=[])
+        return advice.picture(company, view, own)
+    return el("p", advice.why(company, view, judged), id="why"), advice.picture(
+        company, view, grounds["better"]
     )

@@ -1,8 +1,11 @@
 """The Coach setting. A move is held until it is judged, so that taking it back shows nothing."""
 
 from liars_dice.app.career import settling
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.core import saving
 from liars_dice.app.core.effects import RunJob, Say
+from liars_dice.app.core.events import HelpTaken
+from liars_dice.app.core.routes import handles
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
 from liars_dice.app.locales import _
 from liars_dice.app.play import events as e
@@ -29,6 +32,14 @@ def helped(state: State, table: Table) -> tuple[State, Table, Outcome]:
     return state, table, noted + written
 
 
+@handles(HelpTaken)
+def _help_taken(state: State, event: HelpTaken) -> Step:
+    if (table := state.of(Table)) is None:
+        return state, []
+    state, _table, outcome = helped(state, table)
+    return state, outcome
+
+
 def hold(state: State, table: Table, action: Action) -> Step:
     """Raises IllegalAction. Even its silence is advice, so the game is unrated from here on."""
     assert table.actor is not None
@@ -36,7 +47,8 @@ def hold(state: State, table: Table, action: Action) -> Step:
     turn = table.turn._replace(held=action, refusal=None, hint=None, asking=False)
     state, table, noted = helped(state, table._replace(turn=turn))
     assert table.actor is not None
-    job = Check(table.tag, view_to_data(table.game.view(table.actor)), action_to_data(action))
+    view = view_to_data(table.game.view(table.actor))
+    job = Check(table.tag, view, action_to_data(action), styles_in(table.save))
     return state, [*noted, RunJob(job)]
 
 

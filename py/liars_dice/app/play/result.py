@@ -52,26 +52,31 @@ def _best_bid(save: Save, you: int) -> str:
         return _("No call went your way this time.")
     _quantity, number, reveal = max(held, key=lambda each: each[:2])
     return _(
-        "Your best moment: {name} doubted your {bid} in round {round}, and was wrong.",
+        "{name} doubted your {bid} in round {round}, and was wrong.",
         name=company_of(save)[reveal.caller].name,
         bid=bid_words(reveal.bid, save.game.rules),
         round=number,
     )
 
 
-def _best_call(save: Save, you: int) -> str:
+def _best_call(save: Save, you: int, priced: bool) -> str:
+    """It says what happened, and leaves it to the review to say whether that was wise."""
     if (best := _boldest_call(save.game, you)) is None:
         return _best_bid(save, you)
     odds, number = best
     reveal = save.game.reveals[number - 1]
     said = _(
-        "Your best call: {call} on {name}’s {bid} in round {round}.",
+        "Your longest shot that came off: {call} on {name}’s {bid} in round {round}.",
         call=_("Liar") if reveal.call is Call.LIAR else _("Calza"),
         name=company_of(save)[reveal.bidder].name,
         bid=bid_words(reveal.bid, save.game.rules),
         round=number,
     )
-    how = _("By the basic odds it is right {often}.", often=in_100(odds)) if odds < 1 else ""
+    how = (
+        _("By the basic odds it is right {often}.", often=in_100(odds))
+        if priced and odds < 1
+        else ""
+    )
     return sentences([said, how])
 
 
@@ -143,13 +148,14 @@ def _standings(table: Table) -> Html | None:
     return el("ol.standings", rows)
 
 
-def _how_it_went(table: Table) -> Html:
+def _how_it_went(state: State, table: Table) -> Html:
     save, people = table.save, table.people
     return el(
         "details",
         el("summary", _("How it went")),
         el("p", verdict.verdict(company_of(save), save.game), id="sentence"),
-        len(people) == 1 and el("p", _best_call(save, people[0]), id="best-call"),
+        len(people) == 1
+        and el("p", _best_call(save, people[0], state.settings.priced), id="best-call"),
         at_the_table.tell_read(save),
         _standings(table),
         id="how-it-went",
@@ -177,6 +183,6 @@ def panel(state: State, table: Table) -> Html:
         about_you,
         _steps(state, table),
         shares,
-        _how_it_went(table),
+        _how_it_went(state, table),
         not state.lasting and reminded == save.id and reminder,
     )

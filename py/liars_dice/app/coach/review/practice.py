@@ -2,6 +2,7 @@
 
 from liars_dice.analysis.results import ERRORS, Decision
 from liars_dice.app.coach import position
+from liars_dice.app.coach.known import styles_in
 from liars_dice.app.coach.review import events as e
 from liars_dice.app.coach.review import words
 from liars_dice.app.coach.review.guard import in_review
@@ -36,7 +37,8 @@ def _practise(state: State, review: Review, event: e.Practise) -> Step:
     # It is a place of its own in the browser's history, so that Back leads to the review.
     state = state._replace(journeys=state.journeys + (review.practice is None))
     review = review._replace(move=turns[event.turn]["move"])
-    return _now(state, review, Practice(event.turn, len(turns)), position.question(review.view))
+    asked = position.question(review.view, state.settings.priced)
+    return _now(state, review, Practice(event.turn, len(turns)), asked)
 
 
 @in_review(e.Pick)
@@ -52,7 +54,7 @@ def _try(state: State, review: Review, event: e.Try) -> Step:
     if review.practice is None or review.practice.answered:
         return state, []
     practice = review.practice._replace(asked=state.now.id, tried=None, problem=None)
-    job = e.Weigh(practice.asked, view_to_data(review.view), event.action)
+    job = e.Weigh(practice.asked, view_to_data(review.view), event.action, styles_in(review.save))
     return state.put(review._replace(practice=practice)), [RunJob(job)]
 
 

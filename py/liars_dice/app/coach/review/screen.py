@@ -3,7 +3,9 @@
 from itertools import count
 
 from liars_dice.analysis.results import Decision
-from liars_dice.app.coach import advice, reasons
+from liars_dice.app.coach import advice, position, reasons
+from liars_dice.app.coach.known import styles_in
+from liars_dice.app.coach.odds.requests import board_button
 from liars_dice.app.coach.review import events as e
 from liars_dice.app.coach.review import practice_screen, words
 from liars_dice.app.coach.review.practice import costly_turns
@@ -33,19 +35,20 @@ from liars_dice.engine.odds import chance
 from liars_dice.engine.view import action_from_data
 from liars_dice.lab.results import Curve, Curves
 
-COSTLIEST = 3
+COSTLIEST = 2
 
 
-def _error(review: Review, decision: Decision, rank: int) -> Html:
-    assert decision["cause"] is not None
+def _moment(review: Review, decision: Decision, rank: int) -> Html:
     played = move_chip(action_from_data(decision["played"]), review.game.rules)
     heading = el("b", _("Round {number}:", number=decision["round"]), " ", played)
-    habit = _("{habit}.", habit=say(advice.HABITS[decision["cause"]]))
-    about_it = el("small", sentences([habit, words.cost(decision)]))
+    if cause := decision["cause"]:
+        said = [_("{habit}.", habit=say(advice.HABITS[cause])), words.cost(decision)]
+    else:
+        said = [words.feat(review, decision)]
     name = _("Show number {rank}", rank=rank)
     return el(
         "li",
-        el("div", heading, " ", reasons.grade_tag(decision["grade"]), about_it),
+        el("div", heading, " ", reasons.grade_tag(decision["grade"]), el("small", sentences(said))),
         button("", _("Show"), e.StepTo(decision["move"], jump=True), aria_label=name),
     )
 
@@ -55,7 +58,8 @@ def _verdict(review: Review) -> Html:
     if review.problem:
         content = problem(review.problem), row(button("", _("Try again"), e.JudgeAgain()))
     elif review.summary:
-        lines = (el("li", el("b", word), " ", rest) for word, rest in words.verdict(review.summary))
+        said = words.verdict(review.summary, company_of(review.save)[review.seat])
+        lines = (el("li", el("b", word), " ", rest) for word, rest in said)
         learn = button("primary", _("Learn from your mistakes"), e.Practise(0))
         content = el("ul.lines", lines), bool(costly_turns(review)) and row(learn)
     else:
@@ -64,9 +68,14 @@ def _verdict(review: Review) -> Html:
     return card(_("The verdict"), content, id="verdict")
 
 
-def _costliest(review: Review) -> Child:
-    items = [_error(review, each, rank) for rank, each in enumerate(review.errors[:COSTLIEST], 1)]
-    return bool(items) and card(_("The costliest decisions"), el("ol.games", items), id="costliest")
+def _what_mattered(review: Review) -> Child:
+    worst = review.errors[:COSTLIEST]
+    errors = [_moment(review, each, rank) for rank, each in enumerate(worst, 1)]
+    feat = [_moment(review, each, len(worst) + 1) for each in review.feats[:1]]
+    return (
+        bool(errors) and card(_("The costliest decisions"), el("ol.games", errors), id="costliest"),
+        bool(feat) and card(_("Well played"), el("ol.games", feat), id="well-played"),
+    )
 
 
 def _chances(review: Review) -> Html:
@@ -85,11 +94,12 @@ def _chances(review: Review) -> Html:
         "cursor": review.move,
     }
     overall = words.overall(review, summary) if summary else _("Each seat’s chance of winning.")
-    heading = _("The chance of winning")
-    return card(heading, el("p", overall), charts.draw(chart, overall), id="luck")
+    heading = el("summary", _("The chance of winning"))
+    folded = el("details", heading, el("p", overall), charts.draw(chart, overall), id="luck")
+    return el("div.card", folded)
 
 
-def _decision(review: Review, decision: Decision) -> Html:
+def _decision(state: State, review: Review, decision: Decision) -> Html:
     view, company = review.view, company_of(review.save)
     played = action_from_data(decision["played"])
     bids = (
@@ -105,13 +115,17 @@ def _decision(review: Review, decision: Decision) -> Html:
         for label, bid, read in bids
         if isinstance(bid, Bid | Reroll) and read is not None
     ]
-    why = advice.why(company, view, decision)
     return join(
         el("p", reasons.grade_tag(decision["grade"]), " ", words.cost(decision), id="grade"),
-        why and el("p", why, id="why"),
-        bool(odds) and grid((_("Is the bid true?"), _("Basic odds"), _("Reading the bids")), odds),
-        reasons.good_moves(decision, view.rules),
-        reasons.reading(company, review.positions[review.move], decision["reading"]),
+        bool(decision.get("merit")) and el("p", words.feat(review, decision), id="feat"),
+        reasons.explained(company, view, decision),
+        reasons.folded(
+            state,
+            bool(odds)
+            and grid((_("Is the bid true?"), _("Basic odds"), _("Reading the bids")), odds),
+            reasons.good_moves(decision, view.rules),
+            reasons.reading(company, review.positions[review.move], decision["reading"]),
+        ),
     )
 
 
@@ -147,11 +161,15 @@ def _felt(review: Review) -> Html:
     """The table once the move is made, or for a call, as the cups are lifted."""
     _seat, action = review.game.moves[review.move]
     game = review.positions[review.move + (not isinstance(action, Call))]
-    company, current, tally = company_of(review.save), game.this_round, count(1)
+    company, current = company_of(review.save), game.this_round
+    # With a hand missing, numbers on the others would not add up to the count.
+    tally = None if any(number == game.round for number, _ in game.setup.guessed) else count(1)
     bid = current.standing if current.passer is None else None
     rows = []
     for seat, dice in enumerate(game.hands):
-        if dice and bid:
+        if (game.round, seat) in game.setup.guessed:
+            rows.append(position.unseen_row(company, seat, len(dice)))
+        elif dice and bid:
             shown = counted_dice(current, dice, bid, tally)
             rows.append(hand_row(company, seat, dice, shown, worth=odd_worth(current, dice, bid)))
         elif dice:
@@ -167,7 +185,7 @@ def _thrown(review: Review) -> Child:
     return isinstance(action, Reroll) and el("p", before, id="before")
 
 
-def _stepper(review: Review) -> Html:
+def _stepper(state: State, review: Review) -> Html:
     moves, move = review.game.moves, review.move
     own = [number for number, (seat, _action) in enumerate(moves) if seat == review.seat]
     decision = review.decisions.get(move)
@@ -178,8 +196,9 @@ def _stepper(review: Review) -> Html:
         el("p.question", words.step(review), id="step"),
         _felt(review),
         _thrown(review),
-        _decision(review, decision) if decision else el("p.aside", pending),
+        _decision(state, review, decision) if decision else el("p.aside", pending),
         row(button("primary", _("Play on from here"), e.Branch()), _finish(review)),
+        decision and row(board_button(review.view, styles_in(review.save))),
         id="stepper",
         tabindex=-1,
     )
@@ -190,9 +209,9 @@ def _content(state: State, review: Review) -> Child:
         nothing = el("p", _("No move has been made."))
         return card(_("Nothing to review"), nothing, row(_finish(review)))
     seats = {str(seat): who.name for seat, who in enumerate(company_of(review.save))}
-    findings = el("div.stack", _verdict(review), _costliest(review), _chances(review))
+    findings = el("div.stack", _verdict(review), _what_mattered(review), _chances(review))
     return (
-        el("div.columns", findings, _stepper(review)),
+        el("div.columns", findings, _stepper(state, review)),
         el("p.aside", say(words.ESTIMATES)),
         el(
             "div.row.ends",

@@ -21,11 +21,6 @@ def _door(picture: Child, title: str, about: str, event: Event) -> Html:
     return button("door", join(el("span.picture", picture), words), event)
 
 
-def _odds() -> Html:
-    about = _("Enter your dice, and see the chance of every bid.")
-    return _door((die(4), die(4), die(1)), _("Odds at a real table"), about, Go("odds"))
-
-
 def _learn(state: State) -> Sheet:
     doors = (
         _door(
@@ -33,6 +28,12 @@ def _learn(state: State) -> Sheet:
             _("Learn in one round"),
             _("Play a round with a guide at your side."),
             Learn(),
+        ),
+        _door(
+            (die(5), el("b", "+⅓")),
+            _("The count"),
+            _("A method that fits in your head, and quick drills in it."),
+            Go("drills"),
         ),
         _door(
             face("greta", "thinking"),
@@ -46,7 +47,12 @@ def _learn(state: State) -> Sheet:
             _("See what your own games give away."),
             Go("habits"),
         ),
-        _odds(),
+        _door(
+            (die(4), die(4), die(1)),
+            _("Ask the coach"),
+            _("The odds at a real table, and the best move in any position."),
+            Go("odds"),
+        ),
         _door(
             art("icon", "rules"), _("How to play"), _("The rules, tips and answers."), Go("help")
         ),

@@ -3,6 +3,7 @@
 from liars_dice.analysis.puzzles import THEMES
 from liars_dice.analysis.results import Puzzle
 from liars_dice.app.coach import advice, position, reasons
+from liars_dice.app.coach.odds.requests import board_button
 from liars_dice.app.core.events import Go
 from liars_dice.app.core.state import State
 from liars_dice.app.learn.puzzles import answers, places, words
@@ -128,15 +129,18 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
         el("p.question", words.outcome(sitting), id="outcome"),
         _run_ended(state, sitting),
         el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given, game.rules)),
+        advice.picture(players, view, trap["grounds"]["better"]),
         el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
         el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
+        el("p.tip", advice.tip(view, trap)),
         el("p.accepted", _("Right answers:"), right, id="answers"),
         row(
             button("primary", _onward(sitting), e.Onward(), id="onward", data_keys="n"),
             share_button(state, "puzzle", e.SharePuzzle()),
         ),
+        row(board_button(view, ())),
         rated and el("p.aside", rated, id="rating"),
-        reasons.reading(players, game, trap["reading"]),
+        reasons.folded(state, reasons.reading(players, game, trap["reading"])),
     )
 
 
@@ -152,8 +156,8 @@ def _one(state: State, sitting: Sitting) -> Child:
     view, plan = game.view(puzzle["seat"]), plan_of(game)
     rules = (plan.preset != "classic" or bool(plan.house)) and el("p.aside", ruleset_title(plan))
     rest: Child = (
-        el("p.question", position.question(view)),
-        position.chooser(view, sitting.picked, e.Pick, e.Answer),
+        el("p.question", position.question(view, state.settings.priced)),
+        position.chooser(view, sitting.picked, e.Pick, e.Answer, state.settings.priced),
     )
     if sitting.given is not None:
         rest = _answer(state, sitting, puzzle, game)
