@@ -28,6 +28,7 @@ Mark = Literal[
     "ladder",
     "no-odds",
     "written",
+    "told",
 ]
 # A game with one of these marks says nothing fair about the player or the dice.
 UNCOUNTED: frozenset[Mark] = frozenset({"replayed", "guided", "imported", "unrated"})
