@@ -128,7 +128,7 @@ def test_an_upgrade_arrives_whole_and_never_interrupts_a_game(
     player.press("Menu")
     page.get_by_role("switch", name="Offer").check()
     with page.expect_worker() as worker:
-        player.press("Return to the table", "Hint").sees("times in 100", "#note")
+        player.press("Return to the table", "Hint").sees(" count ", "#note")
     assert not worker.value.evaluate("self.nextRelease") and not page.evaluate(
         "globalThis.nextRelease"
     )

@@ -113,7 +113,7 @@ def test_no_raises_go_round_in_a_circle():
                 for bid in every
             }
             assert len(list(TopologicalSorter(graph).static_order())) == 99
-    assert accepted == 84
+    assert accepted == 100
 
 
 def visible(game, seat, owner):

@@ -11,7 +11,7 @@ from liars_dice.app.core import saving
 from liars_dice.app.core.effects import OneRead, ReadGame, Say, StartWorker
 from liars_dice.app.core.routes import handles, show
 from liars_dice.app.core.state import Outcome, State, Step, also, notify
-from liars_dice.app.core.update import remember
+from liars_dice.app.core.update import odds_shown, remember
 from liars_dice.app.play import events as e
 from liars_dice.app.play import guide, words
 from liars_dice.app.play.stages import drive, enter
@@ -89,6 +89,7 @@ def _start(state: State, plan: Plan, *marks: Mark) -> Step:
         "matched": plan.matched,
         "fresh": "ladder" in marks or rated.is_fresh(plan),
         "told": bool(cast) and all(rungs.tried(state.journal, kind) for kind in cast),
+        "no-odds": "ladder" in marks and not state.settings.priced and rungs.has_a_star(game),
     }
     return _new(state, game, plan.preset, *marks, *filter(earned.__getitem__, earned))
 
@@ -207,6 +208,7 @@ def _sit_down(state: State) -> Step:
     table = state.of(Table)
     assert table is not None
     state, noted = settling.settle(state, table.save)
+    noted += odds_shown(state)
     return also(_go_to(state, table), Say(words.resumed(table)), *drive(state, table), *noted)
 
 

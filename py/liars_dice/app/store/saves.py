@@ -26,6 +26,7 @@ Mark = Literal[
     "fresh",
     "matched",
     "ladder",
+    "no-odds",
     "written",
     "told",
 ]

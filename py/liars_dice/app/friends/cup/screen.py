@@ -264,7 +264,8 @@ def _lifted(seat: Seat) -> tuple[Child, Child]:
     cover = button("on-felt.quiet", _("Cover"), e.Cover())
     others = seat.cup.others or (seat.rules.dice,) * 3
     lifted = seat.table._replace(dice=(len(seat.cup.hand), *others))
-    board = button("on-felt.quiet", _("Ask the coach"), OpenBoard(fragment_of(lifted)))
+    asking = OpenBoard(fragment_of(lifted))
+    board = button("on-felt.quiet", _("Coach"), asking, aria_label=_("Ask the coach"))
     return el("div.under", _counted(seat)), (row(plain, rarer, cover, board), usual, counting)
 
 
