@@ -59,6 +59,7 @@ def go_on(run: str, rules: Rules, dice: tuple[int, int]) -> float | FindingData:
             if time.monotonic() >= deadline:
                 return step
     except BotFault as error:
+        _under_way.clear()
         if isinstance(error.__cause__, FaultError):
             raise error.__cause__ from None
         raise FaultError({"kind": "policy"}) from None
