@@ -77,7 +77,8 @@ def test_dice_on_show_are_counted(name):
     game = table("track", [(6, 6, 6, 6, 2), (6, 3, 4)], Reroll(Bid(3, 6), (6, 6, 6, 6)))
     assert Call.LIAR not in choices(name, game)
     game = table("track", [(2, 2, 2, 2, 6), (2,)], Reroll(Bid(2, 6), (2, 2, 2, 2)))
-    assert choices(name, game) == {Call.LIAR}
+    # The card raises where its raise has much to spare, and here three twos is certain.
+    assert choices(name, game) == {Bid(3, 2) if name == "counter" else Call.LIAR}
 
 
 @pytest.mark.parametrize("name", bots.names())

@@ -213,7 +213,7 @@ class Player:
         self.press("Liar").wait("reveal")
         yield "reveal"
         self.press("Next round").wait("turn")
-        self.press("Hint").sees("times in 100", "#note")
+        self.press("Hint").sees(" count ", "#note")
         yield "hint"
         self.press("Last reveal")
         yield "last"

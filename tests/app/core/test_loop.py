@@ -29,7 +29,7 @@ def test_every_event_has_a_handler():
         importlib.import_module(f"liars_dice.app.{feature}.update")
     # The loop takes the first itself, and the second never leaves the sandbox.
     unrouted = (events.FeaturesLoaded, Replied)
-    kinds = [kind for kind in leaves(messages.Event) if kind not in unrouted]
+    kinds = [kind for kind in leaves(messages.Event) if not issubclass(kind, unrouted)]
     assert len(kinds) > 80 and all(map(routes.handler_of, kinds))
 
 
@@ -64,7 +64,7 @@ def absent(monkeypatch):
     missing, real = {"later"}, importlib.import_module
 
     def import_module(name):
-        if missing and re.search(r"app\..*(history|odds|cup|review|puzzles)", name):
+        if missing and re.search(r"app\..*(history|board|odds|cup|review|puzzles)", name):
             raise ModuleNotFoundError(name)
         return real(name)
 

@@ -88,8 +88,8 @@ def _start(state: State, plan: Plan, *marks: Mark) -> Step:
         "mixed": plan.mixed,
         "matched": plan.matched,
         "fresh": "ladder" in marks or rated.is_fresh(plan),
-        "no-odds": "ladder" in marks and not state.settings.priced and rungs.has_a_star(game),
         "told": bool(cast) and all(rungs.tried(state.journal, kind) for kind in cast),
+        "no-odds": "ladder" in marks and not state.settings.priced and rungs.has_a_star(game),
     }
     return _new(state, game, plan.preset, *marks, *filter(earned.__getitem__, earned))
 
