@@ -27,7 +27,7 @@ def test_the_site_keeps_to_its_budget_of_bytes(files):
     assert len(first_turn) == len(needed)
     assert len(files["index.html"]) < 50_000
     first_turn.append(max((data for name, data in files.items() if "/words." in name), key=len))
-    assert sum(map(len, first_turn)) + len(gzip.compress(files["index.html"])) <= 4_700_000
+    assert sum(map(len, first_turn)) + len(gzip.compress(files["index.html"])) <= 4_600_000
     assert len(files[SINGLE_FILE]) < 14_000_000
 
 

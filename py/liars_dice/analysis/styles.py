@@ -20,8 +20,6 @@ from liars_dice.engine.view import View
 
 PATH = Path(__file__).with_name("styles.txt")
 GAMES = 10
-STYLES = ("expert", "honest", "bluffer", "caller")
-"""The bots whose names say how they play."""
 SHOWN_BY_OPENING = ("truffle", "morwen", "rusty", "rascal", "greta")
 SHOWN_BY_BIDDING = ("tuppence", "barnaby", "bramble")
 SHOWN_BY_ANSWERING = ("dabble", "mochi", "saffron")
@@ -73,5 +71,5 @@ def _watched(kind: str) -> bots.Habits:
 
 
 if __name__ == "__main__":
-    found = {kind: _watched(kind) for kind in (*STYLES, *bots.characters())}
+    found = {kind: _watched(kind) for kind in (*bots.STYLES, *bots.characters())}
     PATH.write_text(json.dumps(found, separators=(",", ":")) + "\n", "utf-8")

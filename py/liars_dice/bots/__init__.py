@@ -28,6 +28,10 @@ def interruption(bot: Bot, view: View, rng: random.Random) -> Call | None:
     return call
 
 
+STYLES = ("expert", "honest", "bluffer", "caller")
+"""The bots whose names say how they play."""
+
+
 class Kind(NamedTuple):
     """A bot that ships: `liars_dice.bots.<module>` holds it as `BOT`, or in its `CAST`."""
 

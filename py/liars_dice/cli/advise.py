@@ -10,7 +10,7 @@ from tabulate import tabulate
 from liars_dice import bots
 from liars_dice.analysis.advise import advise
 from liars_dice.analysis.position import Position, read_moves, spell_action
-from liars_dice.analysis.styles import STYLES, habits_of
+from liars_dice.analysis.styles import habits_of
 from liars_dice.app.coach.advice import advice
 from liars_dice.app.coach.odds.positions import STRANGER
 from liars_dice.app.coach.odds.real_table import read_hand
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         default=[],
         metavar="KIND",
-        help=f"from seat 1: {', '.join((STRANGER, *STYLES))} or a character",
+        help=f"from seat 1: {', '.join((STRANGER, *bots.STYLES))} or a character",
     )
     add("--in-palifico", action="store_true", help="this round is a palifico round")
     add("--left", nargs="+", default=[], metavar="N", help="each seat's lives; default all of them")
@@ -58,7 +58,7 @@ def _counts(flag: str, given: list[str]) -> tuple[int, ...]:
 
 def run(args: argparse.Namespace) -> None:
     dice, kinds = _counts("--dice", args.dice), _words(args.who)
-    known = (STRANGER, *STYLES, *bots.characters())
+    known = (STRANGER, *bots.STYLES, *bots.characters())
     if stray := next((kind for kind in kinds if kind not in known), None):
         raise ValueError(f"There is no kind of rival {stray!r}. Choose from {', '.join(known)}.")
     if kinds and len(kinds) != len(dice) - 1:

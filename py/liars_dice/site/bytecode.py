@@ -62,7 +62,7 @@ LATER = {
     *("_strptime", "asyncio", "calendar", "email", "gzip", "html.entities", "http"),
     *("importlib.metadata", "importlib.readers", "importlib.resources", "locale", "logging"),
     *("pathlib", "pickle", "pprint", "pyodide.http", "pyscript.web", "shutil", "subprocess"),
-    *("tempfile", "threading", "urllib.request", "zipfile"),
+    *("tarfile", "tempfile", "threading", "urllib.request", "zipfile"),
 }
 NOT_NEEDED_IN_NUMPY = {"tests", "f2py", "testing", "_pyinstaller", "include", "_examples"}
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from liars_dice import bots
 from liars_dice.analysis.position import Position, read_moves, spell_moves
-from liars_dice.analysis.styles import STYLES
 from liars_dice.app.coach.odds import real_table
 from liars_dice.app.coach.odds.real_table import RealTable, read_hand, spell_plan
 from liars_dice.app.store import links
@@ -21,7 +20,7 @@ STRANGER = "stranger"
 def kinds_at(table: RealTable) -> list[str]:
     """Seat 0's is never used."""
     given = [*table.who.split("-"), *[""] * len(table.dice)][: len(table.dice)]
-    return [kind if kind in (*STYLES, *bots.characters()) else STRANGER for kind in given]
+    return [kind if kind in (*bots.STYLES, *bots.characters()) else STRANGER for kind in given]
 
 
 def lives_at(table: RealTable) -> tuple[int, ...]:
