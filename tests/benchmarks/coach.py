@@ -16,7 +16,6 @@ from pathlib import Path
 import numpy as np
 from intervals import margin
 from kept import resumable
-from scipy.stats import spearmanr
 
 from liars_dice import Call, Game, Rules, bots
 from liars_dice.analysis import puzzles as making
@@ -127,33 +126,6 @@ def luck(args):
     print(f"Luck in all {len(found)} games: {mean([luck for _, luck in found])} points")
 
 
-def against_sound_play(cell):
-    kind, number = cell
-    game = play_game(Rules(), [bots.named(kind), Sound()], f"{SEED}/order/{number}")
-    lost = [reveal.changes[0] < 0 for reveal in game.reveals]
-    return kind, game.winner == 0, lost, decisions_of(game)
-
-
-def order(args):
-    """Rounds lost is the finer measure of a result, where few games are won."""
-    cells = [(kind, n) for kind in bots.names() for n in range(args.games // len(bots.names()))]
-    found = defaultdict(lambda: ([], [], []))
-    for kind, won, lost, decisions in spread(against_sound_play, cells, args.jobs):
-        for seen, more in zip(found[kind], ([won], lost, decisions), strict=True):
-            seen += more
-    rows = {
-        kind: (np.mean(w), np.mean(lost), error_rate(d)) for kind, (w, lost, d) in found.items()
-    }
-    print("| Bot | Duels won | Rounds lost | Error rate |")
-    for kind, row in rows.items():
-        print(f"| `{kind}` | {' | '.join(f'{share:.0%}' for share in row)} |")
-    won, lost, errors = np.array(list(rows.values())).T
-    print(
-        f"Spearman, {len(cells) // len(rows)} duels each: {-spearmanr(won, errors)[0]:.2f} with "
-        f"duels, {spearmanr(lost, errors)[0]:.2f} with rounds"
-    )
-
-
 class Slipping:
     """Every fifth move is any legal one."""
 
@@ -249,7 +221,7 @@ def puzzles(args):
 
 
 if __name__ == "__main__":
-    parts = {f.__name__: f for f in (reviews, luck, order, planted, hints, stranger, puzzles)}
+    parts = {f.__name__: f for f in (reviews, luck, planted, hints, stranger, puzzles)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", nargs="+", choices=parts)
     parser.add_argument("--games", type=int, default=2000, help="or puzzles; default 2000")

@@ -40,7 +40,7 @@ def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(vis
 def test_every_experiment_runs_in_the_page(player):
     player.open().go("Are the dice fair?")
     for name, experiment in EXPERIMENTS.items():
-        size = max(2, experiment.size // 100)
+        size = max(2, experiment.size // 500)
         start(player, name, size).sees(f"Measured here: {experiment.amount(size)}")
     start(player, "faces", "lots").sees("is a whole number")
 

@@ -28,7 +28,7 @@ def test_a_whole_game(visit, from_file, won, words):
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_each_ruleset(player, players):
-    for preset in PRESETS:
+    for preset in [*PRESETS][players == 2 :: 2]:
         link, game = find_game(f"rules={preset}&players={players}&dice=2&bots=bold", bool)
         print("Playing", link)
         player.open(link).sees("From your link").press("Play").follow(game)

@@ -22,7 +22,7 @@ def answers(jobs):
 def test_a_bots_move_overtakes_a_review():
     jobs = Jobs()
     order(jobs, Think("tag", "steady", view_to_data(GAME.view(1)), 0))
-    order(jobs, Judge("run", GAME.record(), 0))
+    order(jobs, Judge("run", GAME.record(), 0, []))
     assert answers(jobs) == [
         ("play.think", "play.moved"),
         ("play.think", "done"),
@@ -33,8 +33,8 @@ def test_a_bots_move_overtakes_a_review():
 
 def test_a_job_that_fails_says_why_and_one_that_is_stopped_says_nothing():
     jobs = Jobs()
-    order(jobs, Judge("run", "", 0))
+    order(jobs, Judge("run", "", 0, []))
     assert answers(jobs) == [("coach.review.judge", "The record is empty.")]
-    order(jobs, Judge("run", GAME.record(), 0))
+    order(jobs, Judge("run", GAME.record(), 0, []))
     jobs.take(json.dumps({"name": Judge.wire_name}))
     assert answers(jobs) == []

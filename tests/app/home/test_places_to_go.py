@@ -31,7 +31,8 @@ def test_every_screen_that_needs_no_game_is_one_press_inside_a_place():
     for *_, screen in BAR:
         found |= {*re.findall(r"screen&quot;:&quot;(\w+)", Sitting("").go(screen).html)}
     in_a_game = ("table", "last", "rules", "duel", "duel-notes")
-    assert {*DRAWN_IN} - found == {*in_a_game, "review", "puzzle", "drill", "sheet", "compare"}
+    further_in = ("review", "puzzle", "lesson", "drill", "sheet", "compare")
+    assert {*DRAWN_IN} - found == {*in_a_game, *further_in}
 
 
 def test_the_rules_fold_away_once_a_game_has_been_finished():

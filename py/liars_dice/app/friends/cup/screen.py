@@ -265,8 +265,8 @@ def _lifted(seat: Seat) -> tuple[Child, Child]:
     others = seat.cup.others or (seat.rules.dice,) * 3
     lifted = seat.table._replace(dice=(len(seat.cup.hand), *others))
     asking = OpenBoard(fragment_of(lifted))
-    board = button("on-felt.quiet", _("Coach"), asking, aria_label=_("Ask the coach"))
-    return el("div.under", _counted(seat)), (row(plain, rarer, cover, board), usual, counting)
+    board = button("on-felt.quiet", _("Ask the coach"), asking)
+    return el("div.under", _counted(seat), board), (row(plain, rarer, cover), usual, counting)
 
 
 def _players(seat: Seat) -> Html:
