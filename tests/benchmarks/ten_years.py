@@ -80,22 +80,26 @@ def main(runs):
             context.add_init_script(FILLED)
             player = players[name] = Player(context.new_page(), host.url).open("").go("History")
             player.page.get_by_label("Import a file").set_input_files(file)
-            player.sees(f"Days running with all five puzzles: {days}", "#notice").press("Back")
+            player.sees(f"Days running with all five puzzles: {days}", "#notice").go("Play")
             eventually(
                 player.page, lambda p=player: p.page.evaluate("localStorage['liars-dice-journal']")
             )
             print(f"{name}: {file.stat().st_size / 1e6:.2f} MB")
-        times = {name: {"first screen": [], "Puzzles": [], "Your progress": []} for name in SPANS}
+        times = {name: {"first screen": [], "Puzzles": [], "You": []} for name in SPANS}
         for _ in range(runs):
             for name, player in players.items():
                 player.page.reload()
                 player.sees(f"{SPANS[name]} days running", "#day-tile").page.wait_for_timeout(4000)
                 times[name]["first screen"].append(player.page.evaluate("filled") / 1000)
-                for button, shown in (("Puzzles", "Practice"), ("Your progress", "Your rating")):
+                for button, shown in (("Puzzles", "Practice"), ("You", "Your rating")):
                     times[name][button].append(
-                        seconds(lambda p=player, b=button, s=shown: p.press(b).sees(s, "#screen"))
+                        seconds(
+                            lambda p=player, b=button, s=shown: (p.go if b == "You" else p.press)(
+                                b
+                            ).sees(s, "#screen")
+                        )
                     )
-                    player.press("Back")
+                    player.go("Play")
                 player.page.goto("about:blank")
                 player.open("")
     host.stop()

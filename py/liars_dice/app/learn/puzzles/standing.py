@@ -5,8 +5,10 @@ single device would not have asked for, such as a second try at today's third, i
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from copy import copy
+from functools import lru_cache
 from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -90,7 +92,9 @@ class Standing:
         """Days running with all five played."""
         return days_running(self._whole_days, today)
 
-    def due(self, today: str) -> dict[str, str]:
+    # Each drawing of the screen asks, and years of missed puzzles take a while to go through.
+    @lru_cache(maxsize=1)  # noqa: B019
+    def due(self, today: str) -> Mapping[str, str]:
         """Each packed game by its key. Those promised for a day come before the player's turns."""
         day, newest = day_number(today), reversed(self._missed.items())
         due = [
