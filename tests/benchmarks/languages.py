@@ -32,8 +32,9 @@ from liars_dice.app.store import game_links  # noqa: E402
 from liars_dice.site import translations  # noqa: E402
 from liars_dice.site.assets import read_tree  # noqa: E402
 from liars_dice.site.building import cached_site  # noqa: E402
+from long_names import LONG_NAMES  # noqa: E402
 from newcomer import loser, play_out  # noqa: E402
-from player import LONG_NAMES, Player  # noqa: E402
+from player import Player  # noqa: E402
 from sitting import TAVERN, Device, Sitting  # noqa: E402
 
 SIZES = ((320, 568), (390, 844))

@@ -21,7 +21,7 @@ from liars_dice.app.locales.languages import CODES
 from liars_dice.app.play.events import Learn
 from liars_dice.app.store import game_links, links, saves
 from liars_dice.engine.view import action_to_data
-from player import LONG_NAMES
+from long_names import LONG_NAMES
 from sitting import TAVERN, Device, Sitting
 
 EVERYTHING = "rules=bar&bonuses=false&lives=9&dice=6&reroll=true&direction=opener&calza=on"

@@ -11,9 +11,9 @@ import pressing
 from liars_dice import bots
 from liars_dice.app.store import links, saves
 from liars_dice.engine.game import positions, turn_key
+from long_names import LONG_NAMES
 
 TAVERN = "seed=tavern&pace=instant"
-LONG_NAMES = ["Maximiliana Featherstonehaugh-Cholmondel", "W" * 40, "Ana María de los Ángeles"] * 2
 CROWD = f"{TAVERN}&rules=ld1&dice=6&players=6&" + "&".join(
     f"seat{n}={'steady' if n else 'person'}:{quote(name)}" for n, name in enumerate(LONG_NAMES)
 )
