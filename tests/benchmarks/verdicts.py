@@ -40,7 +40,7 @@ def judged(name, number, rules):
             grading = grade_moves(bots.evaluator(), before.view(0), action)
             regrets.append(regret(grading.shown, action))
             if not grading.loss(action):
-                behind.append(grading.behind(action))
+                behind.append(grading.shown.behind(action))
     return performance(regrets, len(kinds)), behind
 
 

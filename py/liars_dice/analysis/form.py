@@ -16,7 +16,7 @@ KINDEST, HARSHEST = -0.2, 0.3
 
 
 def regret(found: Appraisal, played: Action) -> float:
-    return min(max(found.usual - found.values[played], KINDEST), HARSHEST)
+    return min(max(found.behind(played), KINDEST), HARSHEST)
 
 
 def _decision(form: Form, judge: Evaluator, view: View, played: Action) -> Form:

@@ -35,7 +35,7 @@ def lead(found: Appraisal) -> float:
 
 def is_error(found: Appraisal, action: Action) -> bool:
     """A move of the expert's own has twice the margin: a rare bluff pays on its other hands."""
-    return found.usual - found.values[action] > UNSURE * (2 if action in found.policy else 1)
+    return found.behind(action) > UNSURE * (2 if action in found.policy else 1)
 
 
 def good_policy(found: Appraisal) -> dict[Action, float]:
@@ -49,13 +49,9 @@ class Grading(NamedTuple):
     """Against these rivals. Every grade and every figure on a card comes from this one."""
     sound: Appraisal
 
-    def behind(self, action: Action) -> float:
-        """In stakes, from the expert's own play: the best of many estimates would be too high."""
-        return self.shown.usual - self.shown.values[action]
-
     def loss(self, action: Action) -> float:
         """How far behind it is, or 0 if that is within the margin for error."""
-        return self.behind(action) if is_error(self.shown, action) else 0.0
+        return self.shown.behind(action) if is_error(self.shown, action) else 0.0
 
     def is_sound(self, action: Action) -> bool:
         """Whether it would be no error against perfect players."""

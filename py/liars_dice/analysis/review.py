@@ -36,7 +36,7 @@ def judge(
 
 def _merit(grading: Grading, played: Action) -> float:
     view, found = grading.view, grading.shown
-    if view.turn != view.seat or grading.behind(played) > UNSURE / 2:
+    if view.turn != view.seat or found.behind(played) > UNSURE / 2:
         return 0.0
     obvious = bots.named("steady").choose(view, random.Random(0))
     ahead = found.values[played] - found.values.get(obvious, found.values[played])

@@ -28,6 +28,10 @@ class Appraisal(NamedTuple):
     stake: float
     """What one stake adds to that chance."""
 
+    def behind(self, action: Action) -> float:
+        """How far a move falls short of the expert's own play."""
+        return self.usual - self.values[action]
+
     def win(self, action: Action) -> float:
         return min(max(self.even + self.stake * self.values[action], 0.0), 1.0)
 
