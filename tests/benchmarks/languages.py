@@ -56,7 +56,8 @@ def words(texts):
 
 def vocabulary(code):
     """The words of a catalogue, less its placeholders."""
-    forms = (translations.forms(m.string) for m in translations.read(translations.path_of(code)))
+    packed = translations.packed(code)
+    forms = [packed["words"].values(), *packed["counted"].values()]
     texts = [re.sub(r"\{.*?\}|<.*?>", " ", form) for each in forms for form in each]
     return words(texts)
 

@@ -8,6 +8,7 @@ import hashlib
 import json
 import statistics
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from hosting import PREFIX, Host, find_chromium
 from liars_dice.app.store import game_links, saves
 from liars_dice.site import assets, vendor
 from liars_dice.site.building import cached_site
-from player import TAVERN, Player, find_game
+from player import TAVERN, Player, eventually, find_game
 
 STOCK = """<!doctype html><script type="module" src="core/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs", "packages": ["numpy"], "packages_cache": "never"}'>
@@ -33,6 +34,8 @@ TIME_TO_TURN = """window.ready = new Promise((done) => {
     .observe(document, { subtree: true, attributeFilter: ["data-phase"] });
   addEventListener("DOMContentLoaded", () => document.querySelector("[data-on=play]")?.click());
 });"""
+HAS_SNAPSHOT = """caches.open(`liars-dice-snapshot:${location.pathname}`)
+  .then((cache) => cache.keys()).then((keys) => keys.length)"""
 # Plays `games` games, pressing as a player would, and gives the longest gap in a 4 ms heartbeat.
 AUTOPLAY = """async (games) => {
   const at = (id) => document.getElementById(id);
@@ -116,6 +119,28 @@ class Bench:
         context.add_init_script(script)
         return Player(context.new_page(), self.host.url)
 
+    def _returns(self):
+        """Each in a new tab, of a profile on disk that has played here once."""
+        self.player().page.context.close()
+        with tempfile.TemporaryDirectory() as profile:
+            context = self.browser.browser_type.launch_persistent_context(
+                profile, executable_path=find_chromium(), viewport={"width": 390, "height": 844}
+            )
+            context.add_init_script(TIME_TO_TURN)
+            times = []
+            for visit in range(8):
+                page = context.new_page()
+                page.goto(f"{self.host.url}#{TAVERN}")
+                times.append(page.evaluate("ready"))
+                assert page.evaluate("liarsInterpreter.restored") == bool(visit)
+                eventually(page, lambda page=page: page.evaluate(HAS_SNAPSHOT))
+                # The next visit deals a game too, and does not take this one up.
+                page.evaluate("localStorage.removeItem('liars-dice:game')")
+                page.wait_for_timeout(1000)
+                page.close()
+            context.close()
+        return times[1:]
+
     def start(self):
         stock = Host(stock_files())
         single = (self.site / "liars-dice.html").as_uri()
@@ -127,10 +152,12 @@ class Bench:
                 page = self.player(TIME_TO_TURN, device_scale_factor=1).page
                 page.goto(f"{url}#{TAVERN}")
                 times[name].append(page.evaluate("ready"))
+        asked = {*self.host.asked}
+        times["return visit"] = self._returns()
         for name, taken in times.items():
             ratio = statistics.median(taken) / statistics.median(times["stock"])
             print(f"start, {name}: median {statistics.median(taken):.0f} ms, {ratio:.2f}× stock")
-        sent = [self.host.files[p.removeprefix(PREFIX) or "index.html"] for p in {*self.host.asked}]
+        sent = [self.host.files[p.removeprefix(PREFIX) or "index.html"] for p in asked]
         first_turn = sum(min(len(data), len(gzip.compress(data))) for data in sent)
         print(f"bytes before the first turn, gzipped: {first_turn:,}")
         for name in ("index.html", "liars-dice.html"):

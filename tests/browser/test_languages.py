@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from language_tags import TAGS
 from player import TAVERN
 
 
@@ -25,7 +26,7 @@ def test_the_browsers_language_alone_is_fetched_and_another_works_offline(visit,
     assert page.evaluate("liarsWords['12,345.6']") == "12,345.6"
     dice = re.findall(r"\d", player.named("[aria-label^='Tus dados']"))
     page.context.set_offline(True)
-    player.press("Menú").page.get_by_role("radio", name="中文").click()
+    player.press("Menú").page.get_by_role("radio", name="简体中文").click()
     player.press("回到桌上")
     page.reload()
     player.wait("turn", "reveal")
@@ -44,6 +45,23 @@ def test_the_single_file_speaks_the_links_language(visit):
 
 
 def test_the_first_screen_and_its_failures_need_no_python(visit):
-    player = visit(locale="zh-TW", script="delete globalThis.WebAssembly").open()
+    player = visit(locale="zh-CN", script="delete globalThis.WebAssembly").open()
     player.sees("本浏览器关闭了 WebAssembly", "#failure")
     assert not re.search("[A-Za-z]", player.page.inner_text(".hero"))
+
+
+def test_each_tag_gets_its_language_before_python_starts(visit):
+    titles = {"en": "Liar’s Dice", "es": "Dudo", "zh": "大话骰", "zh-Hant": "大話骰"}
+    page = (player := visit(locale="zh-HK", script="delete globalThis.WebAssembly")).page
+    for tag, code in {"": "zh-Hant", "constructor": "zh-Hant", **TAGS}.items():
+        page.goto("about:blank")
+        player.open(f"lang={tag}")
+        assert page.get_attribute("html", "lang") == {"zh": "zh-Hans"}.get(code, code)
+        assert page.inner_text("h1") == titles[code]
+
+
+def test_a_browser_in_taiwan_plays_in_traditional(visit):
+    player = visit(locale="zh-TW").open(f"{TAVERN}&dice=1&players=2")
+    play_out(player.press("開始"), "開", "叫", ("跳到結局", "下一輪"))
+    player.sees("贏了這一局")
+    assert player.page.get_attribute("html", "lang") == "zh-Hant"

@@ -9,8 +9,8 @@ from player import TAVERN, eventually
 
 pytestmark = pytest.mark.offline_copy
 
-CACHES = "caches.keys()"
-KEPT = """caches.keys().then((names) => Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).length)))"""
+CACHES = "caches.keys().then((names) => names.filter((name) => !name.includes('snapshot')))"
+KEPT = f"""{CACHES}.then((names) => Promise.all(names.map(async (name) => (await (await caches.open(name)).keys()).length)))"""
 FORGET = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 # The page and the browser look for a release too, and either may find it first. So this reads the
 # state, where a listener for "updatefound" could come too late and wait for ever.

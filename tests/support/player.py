@@ -108,7 +108,7 @@ class Player:
     def speak(self, code):
         """By the first screen's buttons, which answer from under any other screen."""
         self.page.evaluate("(code) => document.querySelector(`button[lang=${code}]`).click()", code)
-        self.page.wait_for_selector(f"html[lang|={code}]")
+        self.page.wait_for_selector(f"html[lang={'zh-Hans' if code == 'zh' else code}]")
         return self
 
     def sees(self, text, where="main"):

@@ -3,6 +3,7 @@ import { compile, embedded, load, loadPacked, run } from "./assets.js";
 import { causeOf, PATIENCE_MS, stalled, Trouble } from "./errors.js";
 import { beginLanguage, speak } from "./language.js";
 import { onIosWebKit } from "./platform.js";
+import { discardSnapshot, keptSnapshot, startedWell } from "./snapshot.js";
 import { _ } from "./words.js";
 
 const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js", "screens.css"];
@@ -59,9 +60,20 @@ function adopt(styles) {
   document.adoptedStyleSheets = [sheet];
 }
 
-/** @param {any} pyodide */
-function underPyScript(pyodide) {
-  globalThis.liarsInterpreter = { version: pyodide.version, loadPyodide: () => pyodide };
+/**
+ * From the snapshot if that works, and otherwise afresh.
+ * @param {Promise<WebAssembly.Module>} wasm @param {Promise<ArrayBuffer>} stdlib @param {Promise<ArrayBuffer>} wheel
+ * @param {Snapshot | null} snapshot
+ */
+async function startPython(wasm, stdlib, wheel, snapshot) {
+  const files = { wasm, avoidGc: onIosWebKit(), stdlib: [stdlib], onPath: { "game.whl": [wheel] } };
+  const whole = snapshot && { memory: snapshot.memory, stdlib: [stdlib, snapshot.library], onPath: { "game.whl": [wheel, snapshot.game] } };
+  const restored = whole && (await liarsPython({ ...files, ...whole }).catch(discardSnapshot));
+  const pyodide = restored || (await liarsPython(files));
+  globalThis.liarsInterpreter = { version: pyodide.version, restored: Boolean(restored), loadPyodide: () => pyodide };
+}
+
+function underPyScript() {
   const script = document.createElement("script");
   script.type = "py";
   script.setAttribute("async", "false");
@@ -95,12 +107,12 @@ async function start(code) {
     (catalogue) => ({ code, catalogue }),
     async (error) => ({ code: "en", catalogue: await speak("en"), missing: { code, cause: causeOf(error) } }),
   );
+  const snapshot = embedded ? null : keptSnapshot(load);
   const wasm = compile(NEEDED[0], arrived);
   const [python, stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(1).map((role) => load(role, arrived));
-  const files = { wasm, avoidGc: onIosWebKit(), stdlib, onPath: { "game.whl": wheel } };
-  const [pyodide, bridge] = await Promise.all([
-    python.then(run).then(() => liarsPython(files)),
-    bridgeSource.then(run).then((module) => module.open({ load, loadPacked, embedded, speak })),
+  const [, bridge] = await Promise.all([
+    python.then(run).then(async () => startPython(wasm, stdlib, wheel, await snapshot)),
+    bridgeSource.then(run).then((module) => module.open({ load, loadPacked, embedded, speak, wasm })),
     wasm,
     stdlib,
     wheel,
@@ -111,7 +123,7 @@ async function start(code) {
     addEventListener("py:done", resolve, { once: true });
     addEventListener("liars:error", (event) => reject(/** @type {CustomEvent} */ (event).detail));
   });
-  underPyScript(pyodide);
+  underPyScript();
   await run(await pyscript);
   await started;
   const language = await spoken;
@@ -120,6 +132,7 @@ async function start(code) {
   document.removeEventListener("click", keepPress);
   pressed?.removeAttribute("aria-busy");
   bridge.begin(pressed, language);
+  if (document.body.dataset.phase !== "failed") startedWell();
 }
 
 let setting = "";
@@ -142,6 +155,8 @@ if (obstacle()) {
   element("failure").append(" ", link);
 } else {
   start(code).catch((error) => {
+    // This time it will start afresh.
+    if (globalThis.liarsInterpreter?.restored) return discardSnapshot().then(() => location.reload());
     const cause = causeOf(error);
     fail(
       error instanceof Trouble

@@ -14,6 +14,8 @@ import { paint, screen } from "./screen.js";
 import { guardSecondTaps } from "./second-tap.js";
 import { hasShareSheet } from "./share-sheet.js";
 import { sharing } from "./sharing.js";
+import { keepSnapshot } from "./snapshot-making.js";
+import { discardSnapshot } from "./snapshot.js";
 import { sound } from "./sound.js";
 import { remembered, savedGame, storage, watchRemembered } from "./storage.js";
 import { _ } from "./words.js";
@@ -40,6 +42,7 @@ function send(name, fields = {}) {
     document.body.dataset.phase = "failed";
     paint("failure", _("The game has stopped. Reload the page to go on from your last saved move."));
     document.getElementById("failure")?.append(` (${causeOf(error)})`);
+    if (liarsInterpreter.restored) discardSnapshot();
   } finally {
     busy = false;
   }
@@ -48,8 +51,8 @@ function send(name, fields = {}) {
 /** A path on this device, such as file: or Android's content:, is nobody else's business. */
 const address = () => (/^https?:$/.test(location.protocol) ? location.href.split("#")[0] : "liars-dice.html");
 
-/** @param {{load: Load, loadPacked: Load, embedded: boolean, speak: Speak}} loader */
-export async function open({ load, loadPacked, embedded, speak }) {
+/** @param {{load: Load, loadPacked: Load, embedded: boolean, speak: Speak, wasm: Promise<WebAssembly.Module>}} loader */
+export async function open({ load, loadPacked, embedded, speak, wasm }) {
   document.body.insertAdjacentHTML("beforeend", art);
   const game = history.state?.screen ? history.state.game : remembered().game;
   const [{ entry: saved, refused }, past] = await Promise.all([savedGame(game), readJournal()]);
@@ -109,7 +112,11 @@ export async function open({ load, loadPacked, embedded, speak }) {
         .catch(() => false)
         .then((lasting) => send("storage-lasts", { lasting: Boolean(lasting) }));
       setTimeout(LoadFeatures, IDLE_MS);
-      if (!embedded) keepOffline((status) => send("offline-copy", { status }));
+      if (embedded) return;
+      keepOffline((status) => {
+        send("offline-copy", { status });
+        if (status === "ready") keepSnapshot(load, wasm).catch(console.warn);
+      });
     },
   };
 }

@@ -1,9 +1,10 @@
 // What the build defines, and what the separately loaded scripts hand to each other.
 declare var liarsAssets: Record<string, { name: string; path: string; size: number }>;
 declare var liarsRelease: { name: string; files: Record<string, string> };
-declare var liarsInterpreter: { version: string; loadPyodide(): any };
+declare var liarsInterpreter: { version: string; restored: boolean; loadPyodide(): any };
 declare var liarsWords: Record<string, string> | undefined;
 declare var liarsFirstWords: Record<string, Words>;
+declare var liarsCodeOfTag: Record<string, string>;
 declare var liarsBridge: object;
 declare var liarsFiles: {
   avoidGc: boolean;
@@ -16,8 +17,11 @@ declare var liarsPython: (files: {
   avoidGc: boolean;
   /** Whether it will load extension modules. */
   links?: boolean;
-  stdlib: Promise<ArrayBuffer> | ArrayBuffer;
-  onPath: Record<string, Promise<ArrayBuffer>>;
+  stdlib: Archive;
+  onPath: Record<string, Archive>;
+  /** A snapshot to start from. */
+  memory?: ArrayBuffer;
+  forSnapshot?: boolean;
 }) => Promise<any>;
 
 /** Only WebKit has it. */
@@ -32,6 +36,10 @@ type Message = [string, object];
 /** A language as site/translations.py packs it. */
 type Words = { tag: string; words: Record<string, string> };
 type Speak = (code: string, arrived?: (bytes: number) => void) => Promise<Words | null>;
+/** A zip file, in the parts that it is joined from. */
+type Archive = (ArrayBuffer | Promise<ArrayBuffer>)[];
+/** Python's memory, and the later parts of the two archives that it imported from. */
+type Snapshot = { memory: ArrayBuffer; library: ArrayBuffer; game: ArrayBuffer };
 type Load = (role: string) => Promise<ArrayBuffer>;
 
 declare module "@pyscript/core";

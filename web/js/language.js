@@ -8,8 +8,12 @@ const EXAMPLE = /<span class="example".*?<\/span>/;
 /** @type {Words} */
 const ENGLISH = { tag: "en", words: {} };
 
-/** @param {string} tag such as es-CL */
-const codeOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+/** As `code_for` in Python, which has yet to start. @param {string} tag such as es-CL @returns {string | undefined} */
+function codeOf(tag) {
+  const [language, ...narrower] = tag.toLowerCase().split(/[-_]/);
+  const tags = [...narrower.map((each) => `${language}-${each}`), language];
+  return tags.map((each) => liarsCodeOfTag[each]).find((code) => typeof code === "string");
+}
 
 // Noted now, while the page is all English and has nothing of Python's in it.
 const blocks = [...document.querySelectorAll(BLOCKS)]
@@ -38,9 +42,8 @@ function show({ tag, words }) {
 
 /** The link's, the setting's or the browser's, in that order. @param {string} setting */
 function preferred(setting) {
-  const linked = /[#&]lang=([a-z]+)/i.exec(location.hash)?.[1] ?? "";
-  const codes = [linked, setting, ...navigator.languages].map(codeOf);
-  return codes.find((code) => code === "en" || Object.keys(liarsFirstWords).includes(code)) ?? "en";
+  const linked = /[#&]lang=([\w-]+)/i.exec(location.hash)?.[1] ?? "";
+  return [linked, setting, ...navigator.languages].map(codeOf).find(Boolean) ?? "en";
 }
 
 /** Shows at once the little of the preferred language that the page holds. @param {string} setting */

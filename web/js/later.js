@@ -15,6 +15,7 @@ function extend(pyodide, path, more) {
 
 /** Resolves once every shipped module can be imported. After a failure, a new call tries again. @param {Load} load */
 export function loadLater(load) {
+  if (liarsInterpreter.restored) return Promise.resolve();
   loading ??= Promise.all([load("stdlib-later.zip"), load("later.whl")]).then(
     ([library, game]) => {
       const pyodide = liarsInterpreter.loadPyodide();

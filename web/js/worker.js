@@ -1,6 +1,5 @@
 // The second Python, with numpy. It runs jobs a step at a time, and reads its post between steps.
 import { causeOf, damaged } from "./errors.js";
-import { joinZips } from "./zips.js";
 
 // Pyodide refuses a classic worker, which it knows by this function. It loads no script here.
 /** @type {any} */ (self).importScripts = undefined;
@@ -33,8 +32,8 @@ async function start({ parts, avoidGc }) {
     wasm: WebAssembly.compile(await unpack("python.wasm")),
     avoidGc,
     links: true,
-    stdlib: joinZips(new Uint8Array(await unpack("stdlib.zip")), new Uint8Array(await unpack("stdlib-later.zip"))).buffer,
-    onPath: { "micropip.whl": unpack("micropip.whl") },
+    stdlib: [await unpack("stdlib.zip"), await unpack("stdlib-later.zip")],
+    onPath: { "micropip.whl": [unpack("micropip.whl")] },
   });
   /** @param {string} role @param {string} path */
   const place = async (role, path) => pyodide.FS.writeFile(path, new Uint8Array(await unpack(role)));

@@ -39,6 +39,8 @@ const PATCHES = {
     ["API.package_loader.SITE_PACKAGES.__str__()", "API.sitePackages"],
     ["API.package_loader.DSO_DIR.__str__()", '"/usr/lib"'],
     [",API.package_loader.init_loaded_packages()", ""],
+    // A snapshot expects four more objects, which only the event loop and that loader would hold.
+    ["API.public_api,API,me,API,{}]", "API.public_api]"],
     // Ten thousand exports are given addresses, for extension modules that only the worker loads.
     ["if(isInternalSym(symName)){continue}", "if(isInternalSym(symName)||!liarsFiles.links&&!GOT[symName]){continue}"],
     // Each OpenGL function would have a small module compiled for it.

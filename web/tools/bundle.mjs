@@ -22,6 +22,7 @@ const BUNDLES = {
     },
   },
   "js/worker.js": { format: "iife" },
+  "js/snapshot-maker.js": { format: "iife" },
   "js/sandbox-frame.js": { format: "iife" },
   "js/service-worker.js": { format: "iife" },
   "css/page.css": { target: "safari16.4" },

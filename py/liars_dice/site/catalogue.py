@@ -74,7 +74,7 @@ def template() -> str:
 def in_step(code: str) -> Catalog:
     """A language's catalogue with just the template's messages, translated as far as they were."""
     path = translations.path_of(code)
-    old = translations.read(path) if path.exists() else Catalog(locale=code)
+    old = translations.read(path) if path.exists() else Catalog(locale=code.replace("-", "_"))
     new = Catalog(locale=old.locale_identifier)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for message in filter(lambda message: message.id, translations.read(TEMPLATE)):
@@ -107,9 +107,10 @@ def po_text(catalogue: Catalog) -> str:
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
+    taken = translations.form_numbers(catalogue)
     for message in filter(lambda message: message.id, catalogue):
         whole = translations.is_translated(message)
-        if fault := translations.mismatch(message) if whole else "is missing":
+        if fault := translations.mismatch(message, taken) if whole else "is missing":
             yield f"the translation of “{translations.forms(message.id)[0]}” {fault}"
 
 

@@ -26,12 +26,12 @@ sys.modules["asyncio"].__getattr__ = _from_asyncio
 def _filename(importer, name):
     path = f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}"
     return f"{path}/__init__.pyc" if importer.is_package(name) else f"{path}.pyc"
-_opened = {}
+opened = {}
 def _data(archive, entry):
     path, _, size, _, offset, *_ = entry
-    if archive not in _opened:
-        _opened[archive] = os.open(archive, os.O_RDONLY)
-    return os.pread(_opened[archive], size, offset + 30 + len(path[len(archive) + 1 :].encode()))
+    if archive not in opened:
+        opened[archive] = os.open(archive, os.O_RDONLY)
+    return os.pread(opened[archive], size, offset + 30 + len(path[len(archive) + 1 :].encode()))
 zipimport.zipimporter.get_filename, zipimport._get_data = _filename, _data
 """
 

@@ -6,7 +6,7 @@ import json
 import re
 from typing import Any
 
-from liars_dice.app.locales.languages import LANGUAGES
+from liars_dice.app.locales.languages import CODE_OF_TAG, LANGUAGES
 from liars_dice.engine.phrase import phrase
 from liars_dice.site import translations
 from liars_dice.site.assets import SOURCES, WEB, Files, read_tree, squeeze
@@ -16,6 +16,8 @@ SINGLE_FILE = "liars-dice.html"
 # The single file less its assets, which web/js/download.js puts in as `_single_file` does.
 SHELL, ASSETS_MARK = "shell.html", "<!-- assets -->"
 LOADED = ("python.js", "pyscript.js", "bridge.js", "worker.js", "screens.css")
+# A file has no cache of its own in which to keep a snapshot.
+SNAPSHOT_MAKER = "snapshot-maker.js"
 TOO_OLD = phrase("This browser is too old to run the game. Update it, or try another.")
 
 Manifest = dict[str, dict[str, object]]
@@ -97,7 +99,8 @@ def _page(bundles: Files, manifest: Manifest, languages: Languages, *, hosted: b
     # The bundler writes what is not ASCII as escapes. The help is below the fold, and can wait.
     shown_first = html.partition('<div id="help"')[0] + loader.replace("\\u2026", "…")
     first = translations.compact(translations.first_words(languages, shown_first))
-    boot = f"var liarsAssets={json.dumps(manifest)},liarsFirstWords={first};{loader}"
+    listed, codes = translations.compact(manifest), translations.compact(CODE_OF_TAG)
+    boot = f"var liarsAssets={listed},liarsFirstWords={first},liarsCodeOfTag={codes};{loader}"
     icon = base64.b64encode((WEB / "icons/icon.svg").read_bytes()).decode()
     policy = _policy([too_old, boot, _sandbox_script(bundles)], style, hosted)
     head = (
@@ -137,12 +140,12 @@ def _single_file(shell: bytes, packed: Files) -> bytes:
 def site_files(packed: Files, bundles: Files, licences: bytes) -> Files:
     """Every file of the site, from the gzipped assets and the bundles."""
     packed = packed | {name: squeeze(bundles[name]) for name in LOADED}
-    languages = {code: translations.packed(code) for code in translations.TRANSLATED}
+    languages = {code: translations.packed(code) for code in translations.PACKED}
     packed |= {name: squeeze(data) for name, data in translations.assets(languages).items()}
     packed["sandbox.html"] = squeeze(_sandbox(bundles))
     packed["licences.txt"] = squeeze(licences)
     shell = _page(bundles, _manifest(packed), languages, hosted=False)
-    hosted = packed | {SHELL: squeeze(shell)}
+    hosted = packed | {SHELL: squeeze(shell), SNAPSHOT_MAKER: squeeze(bundles[SNAPSHOT_MAKER])}
     offline = {_path(name, data): data for name, data in hosted.items()}
     offline["index.html"] = _page(bundles, _manifest(hosted), languages, hosted=True)
     offline["manifest.webmanifest"] = (WEB / "manifest.webmanifest").read_bytes()

@@ -1,7 +1,6 @@
 """Reads the .po files, checks them, and packs each language for the page."""
 
 import gettext
-import io
 import json
 import re
 import string
@@ -13,11 +12,18 @@ from babel.messages.pofile import PoFileError, read_po
 
 from liars_dice.app.locales.languages import CODES
 from liars_dice.engine.phrase import CONTEXT
+from liars_dice.site import traditional
 from liars_dice.site.assets import PACKAGE, Files
 
 FOLDER = PACKAGE / "app/locales"
 TEMPLATE = FOLDER / "messages.pot"
-TRANSLATED = tuple(code for code in CODES if code != "en")
+TRADITIONAL = "zh-Hant"
+PACKED = tuple(code for code in CODES if code != "en")
+TRANSLATED = tuple(code for code in PACKED if code != TRADITIONAL)
+"""Those that have a .po file."""
+_RETIRED = re.compile(r"^(#.*\n)*#~.*", re.MULTILINE)
+"""With its flags, which would otherwise fall to the next entry."""
+_LINE = re.compile(r'(#.*|(msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)?\s*"([^"\\]|\\.)*")?')
 
 
 def path_of(code: str) -> Path:
@@ -29,8 +35,17 @@ def read(path: Path) -> Catalog:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
         raise ValueError(f"{path.name} is not in UTF-8. Save it as UTF-8.") from None
+    # Babel refuses some lines of a retired entry, and reads an unclosed quote as the last letter.
+    text = _RETIRED.sub(lambda entry: "\n" * entry[0].count("\n"), text)
+    lines = [line.strip() for line in text.split("\n")]
+    for number, line in enumerate(lines, 1):
+        if not _LINE.fullmatch(line):
+            raise ValueError(
+                f"Line {number} of {path.name} must be a comment, or end in one quoted text. "
+                f'A quote inside the text is written \\". The line reads: {line[:60]}'
+            )
     try:
-        catalogue = read_po(io.BytesIO(text.encode()), abort_invalid=True)
+        catalogue = read_po(lines, abort_invalid=True)
     except PoFileError as error:
         raise ValueError(f"{path.name} cannot be read: {error}") from None
     if path.suffix == ".po" and not catalogue.locale_identifier:
@@ -56,17 +71,27 @@ def _marks(text: str) -> set[str]:
     return named | set(re.findall(r"</?\w[^>]*>", text))
 
 
-def mismatch(message: Message) -> str:
-    """How a translation's placeholders and tags differ from the English, if they do."""
+def form_numbers(catalogue: Catalog) -> str:
+    """Which plural form each count from 0 to 199 takes, as one digit each."""
+    form_for = gettext.c2py(catalogue.plural_expr)
+    return "".join(str(form_for(count)) for count in range(200))
+
+
+def mismatch(message: Message, taken: str) -> str:
+    """How a translation's placeholders and tags differ from the English, if they do.
+
+    `taken` is the language's `form_numbers`.
+    """
     english = [_marks(form) for form in forms(message.id)]
-    written = forms(message.string)
-    for number, form in enumerate(written):
+    for number, form in enumerate(forms(message.string)):
         try:
             found = _marks(form)
         except ValueError:
             return "has a stray { or }"
-        # "A die" needs no number, but the form for many does.
-        needed = english[-1] if number == len(written) - 1 else english[0] - {"{number}"}
+        needed = english[-1]
+        # "A die" needs no number. Russian's first form does, since it also serves for 21.
+        if message.pluralizable and taken.count(str(number)) == 1:
+            needed = english[0 if taken[1] == str(number) else -1] - {"{number}"}
         if odd := found - set().union(*english):
             return f"has {', '.join(sorted(odd))}, which the English has not"
         if lacking := needed - found:
@@ -76,13 +101,15 @@ def mismatch(message: Message) -> str:
 
 def packed(code: str) -> dict[str, Any]:
     """What `Catalogue` and web/js/language.js read. ValueError names a wrong translation."""
+    if code == TRADITIONAL:
+        return _in_traditional(packed("zh"))
     catalogue = read(path_of(code))
-    words, counted = {}, {}
+    words, counted, taken = {}, {}, form_numbers(catalogue)
     for message in catalogue:
         if not (message.id and is_translated(message)):
             continue
         english = forms(message.id)[0]
-        if fault := mismatch(message):
+        if fault := mismatch(message, taken):
             raise ValueError(f"In {code}.po, the translation of “{english}” {fault}.")
         key = message.context + CONTEXT + english if message.context else english
         if message.pluralizable:
@@ -93,12 +120,24 @@ def packed(code: str) -> dict[str, Any]:
         raise ValueError(
             f"In {code}.po, “12,345.6” must keep its digits and change only its marks."
         )
-    form_for = gettext.c2py(catalogue.plural_expr)
     return {
         "tag": str(catalogue.locale_identifier).replace("_", "-"),
-        "forms": "".join(str(form_for(count)) for count in range(200)),
+        "forms": taken,
         "words": words,
         "counted": counted,
+    }
+
+
+def _in_traditional(simplified: dict[str, Any]) -> dict[str, Any]:
+    """Only the translations are converted, since some of the English names Chinese words."""
+    words, counted = simplified["words"], simplified["counted"]
+    said, plurals = json.loads(
+        traditional.converted(compact([[*words.values()], [*counted.values()]]))
+    )
+    return simplified | {
+        "tag": TRADITIONAL,
+        "words": dict(zip(words, said, strict=True)) | {"en": TRADITIONAL},
+        "counted": dict(zip(counted, plurals, strict=True)),
     }
 
 

@@ -6,13 +6,15 @@ import shutil
 
 import pytest
 from babel import dates, lists, numbers
-from babel.messages import Message
+from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 
+from language_tags import TAGS
 from liars_dice import Bid
 from liars_dice.app import locales
 from liars_dice.app.core import events
 from liars_dice.app.locales.languages import Catalogue
+from liars_dice.app.store import links
 from liars_dice.app.ui.dates import date_words, month_words, weekday_words
 from liars_dice.app.ui.words import bid_words, listed
 from liars_dice.site import catalogue, translations
@@ -42,7 +44,29 @@ def test_each_catalogue_is_whole_and_keeps_the_placeholders(code):
     ],
 )
 def test_a_wrong_translation_is_named(english, translated, fault):
-    assert fault in translations.mismatch(Message(english, translated))
+    assert fault in translations.mismatch(Message(english, translated), forms_in("es"))
+
+
+def forms_in(locale):
+    return translations.form_numbers(Catalog(locale=locale))
+
+
+@pytest.mark.parametrize(
+    ("locale", "written", "fault"),
+    [
+        ("de", ("ein Würfel", "{number} Würfel"), ""),
+        # Their first form is also for 21, or for 0.
+        ("ru", ("кубик", "{number} кубика", "{number} кубиков"), "lacks {number}"),
+        ("fr", ("un dé", "{number} dés"), "lacks {number}"),
+        ("ru", ("{number} кубик", "кубика", "{number} кубиков"), "lacks {number}"),
+        ("ru", ("{number} кубик", "{number} кубика", "{number} кубиков"), ""),
+        # None, one and two have a form each.
+        ("ar", ("a", "b", "c", *["{number} d"] * 3), ""),
+    ],
+)
+def test_a_plural_form_may_drop_its_number_only_if_it_serves_one_count(locale, written, fault):
+    message = Message(("a die", "{number} dice"), written)
+    assert translations.mismatch(message, forms_in(locale)) == fault
 
 
 @pytest.fixture
@@ -61,6 +85,35 @@ def test_a_gap_is_listed_and_stays_english_and_a_wrong_placeholder_stops_the_bui
     spanish_file.write_text(text.replace('"Abre {name}."', '"Abre {x}."'), "utf-8")
     with pytest.raises(ValueError, match=r"es\.po.*opens.*has \{x\}"):
         translations.packed("es")
+
+
+def test_retired_entries_are_passed_over(spanish_file):
+    clean = translations.packed("es")
+    retired = '\n#, fuzzy\n#~| msgid "Old"\n#~ msgid "Older"\n#~ msgstr "Viejo"\n\n'
+    text = spanish_file.read_text("utf-8")
+    at = text.index('\nmsgid "Play"\n')
+    spanish_file.write_text(text[:at] + retired + text[at:] + retired, "utf-8")
+    assert translations.packed("es") == clean
+
+
+@pytest.mark.parametrize("typed", ['"Jugar', 'Jugar"', "Jugar", '"Ju"gar"', '"Jugar\\"', "“Jugar”"])
+def test_a_line_with_a_wrong_quote_is_named(spanish_file, typed):
+    text = spanish_file.read_text("utf-8")
+    line = text[: text.index('msgstr "Jugar"')].count("\n") + 1
+    spanish_file.write_text(text.replace('msgstr "Jugar"', f"msgstr {typed}"), "utf-8")
+    with pytest.raises(ValueError, match=rf"Line {line} of es\.po"):
+        translations.packed("es")
+
+
+@pytest.mark.parametrize(("tag", "code"), TAGS.items())
+def test_a_tag_picks_its_language_by_script_and_then_by_region(tag, code):
+    assert links.read(f"lang={tag}").language == code
+
+
+def test_a_new_language_may_have_a_region():
+    made = catalogue.in_step("pt-BR")
+    # Brazil says "0 dado", as it says "1 dado".
+    assert str(made.locale) == "pt_BR" and translations.form_numbers(made)[:3] == "002"
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -118,7 +171,7 @@ def test_a_change_of_language_in_mid_game_loses_nothing():
         .press("Sixes")
     )
     before = sitting.html
-    sitting.go("menu").enter("中文").press("回到桌上")
+    sitting.go("menu").enter("简体中文").press("回到桌上")
     assert sitting.button("开") and sitting.device.remembered["language"] == "zh"
     assert "lang" not in sitting.state.fragment
     assert not re.search(r"。 ", " | ".join(sitting.asked("Say", "text")))

@@ -254,3 +254,22 @@ def test_full_storage_is_told_and_an_export_carries_the_bot():
     assert "saved on this device" not in sitting.html
     elsewhere = Sitting("").open_file(sitting.export())
     assert "A bot came too" in elsewhere.notice and code_in(elsewhere) == MINE
+
+
+def test_each_line_has_its_number_and_a_fault_goes_when_the_code_changes():
+    sitting = workshop(RAISES).press("Run the duels")
+    numbers = sitting.all(".editor span")[0].children[0].split()
+    assert numbers == [str(n) for n in range(1, RAISES.count("\n") + 2)]
+    assert "Line 5: return hand[99]" in sitting.text("#fault")
+    assert sitting.enter("Name", "Ada").all("#fault")
+    assert not sitting.enter("Code", LOWEST).all("#fault")
+
+
+@pytest.mark.parametrize(("typed", "seated"), [("<b>Ada ", "<b>Ada"), (" ", "own_bot")])
+def test_the_bot_is_seated_and_saved_under_the_name_that_is_typed(typed, seated):
+    sitting = workshop(LOWEST).enter("Name", "A").enter("Name", typed).reload()
+    assert [(each.name, each.code) for each in DRAFTS.read(sitting.state.journal)] == [
+        (typed, LOWEST)
+    ]
+    assert sitting.press("Save as a file").asked("Download", "name") == [f"{seated}.py"]
+    assert sitting.press("Duel").game.seats[1] == (seated, "own")

@@ -20,7 +20,7 @@ Worded = TypeVar("Worded")
 
 ENGLISH = Catalogue({})
 # Chinese and Japanese stops carry their own space.
-_FULL_WIDTH_STOPS = ("。", "！", "？", "：", "。”")
+_FULL_WIDTH_STOPS = ("。", "！", "？", "：", "。”", "。」")
 
 _language: Language = ENGLISH
 _forgetters: list[Callable[[], None]] = []

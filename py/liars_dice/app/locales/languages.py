@@ -8,14 +8,27 @@ class Offered(NamedTuple):
     """In the language itself."""
     ruleset: str = ""
     """What its speakers' tables play, where that is not the classic game."""
+    also: tuple[str, ...] = ()
+    """The other language tags that it answers to."""
 
 
 LANGUAGES = {
     "en": Offered("English"),
     "es": Offered("Español", "cacho"),
-    "zh": Offered("中文", "bar"),
+    "zh": Offered("简体中文", "bar", ("zh-Hans",)),
+    "zh-Hant": Offered("繁體中文", "bar", ("zh-TW", "zh-HK", "zh-MO")),
 }
 CODES = tuple(LANGUAGES)
+CODE_OF_TAG = {code.partition("-")[0]: code for code in reversed(CODES)} | {
+    tag.lower(): code for code, offered in LANGUAGES.items() for tag in (code, *offered.also)
+}
+
+
+def code_for(tag: str) -> str | None:
+    """A script decides before a region, so zh-Hans-HK is Simplified. language.js does the same."""
+    language, *narrower = tag.lower().replace("_", "-").split("-")
+    tags = (*(f"{language}-{each}" for each in narrower), language)
+    return next((CODE_OF_TAG[each] for each in tags if each in CODE_OF_TAG), None)
 
 
 class Catalogue:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from liars_dice.app.floor_plan import DOORS
-from liars_dice.app.locales.languages import CODES
+from liars_dice.app.locales.languages import CODES, code_for
 from liars_dice.app.store.plan import DEFAULT_BOT, Plan, kinds, plan_of
 from liars_dice.app.store.settings import PACES
 from liars_dice.engine.game import Game
@@ -87,8 +87,8 @@ def read(fragment: str) -> Link:
             if key == "pace":
                 pace = _one_of(phrase("There is no pace {word!r}."), text, tuple(PACES))
             elif key == "lang":
-                code = text.replace("_", "-").partition("-")[0]
-                language = _one_of(phrase("There is no language {word!r}."), code, CODES)
+                refusal = phrase("There is no language {word!r}.")
+                language = code_for(text) or _one_of(refusal, text, CODES)
             elif key == "game":
                 game = text
             elif key in DOORS:

@@ -14,6 +14,10 @@ class TypeCode(Entered):
     pass
 
 
+class TypeName(Entered):
+    pass
+
+
 class OpenFile(Entered):
     """Its `text` is in base64, and is left out if the file is too large."""
 

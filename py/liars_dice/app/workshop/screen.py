@@ -22,6 +22,7 @@ from liars_dice.app.workshop.state import (
 from liars_dice.app.workshop.trial import tally
 from liars_dice.arena.games import interval
 from liars_dice.engine.phrase import phrase
+from liars_dice.engine.setup import MAX_NAME
 
 ABOUT = phrase(
     "A bot is Python with a method choose(view, rng), which gives one of view.legal_actions(). "
@@ -48,28 +49,41 @@ def _status(shop: Workshop, where: Card) -> Child:
     )
 
 
-def _editor(code: str) -> Html:
+def _editor(draft: drafts.Draft) -> Child:
+    """The field is as large as its code, so that it scrolls together with the line numbers."""
+    code, lines = draft.code, draft.code.expandtabs(4).split("\n")
     # A parser drops a textarea's first line break, which would shift each line's number.
     typed = el(
         "textarea.code",
         f"\n{code}",
         id="code",
-        rows=20,
+        rows=len(lines) + 1,
+        cols=max(map(len, lines)) + 2,
         wrap="off",
-        dir="ltr",
         spellcheck="false",
         autocapitalize="off",
         autocorrect="off",
         autocomplete="off",
         **sends(e.TypeCode()),
     )
-    return field(_("Code"), typed)
+    numbers = el("span", "\n".join(map(str, range(1, len(lines) + 1))), aria_hidden=True)
+    name = el(
+        "input",
+        type="text",
+        id="bot-name",
+        value=draft.name,
+        maxlength=MAX_NAME,
+        autocomplete="off",
+        **sends(e.TypeName()),
+    )
+    return field(_("Name"), name), field(_("Code"), el("span.editor", numbers, typed, dir="ltr"))
 
 
 def _draft(number: int, draft: drafts.Draft) -> Html:
     lines = ngettext("{count:,} line", "{count:,} lines", len(draft.code.splitlines()))
-    about = el("div", el("b", el("bdi", draft.name)), el("small", lines))
-    label = _("{action}: {title}", action=_("Bring back"), title=draft.name)
+    name = packing.seat_name(draft.name)
+    about = el("div", el("b", el("bdi", name)), el("small", lines))
+    label = _("{action}: {title}", action=_("Bring back"), title=name)
     return el("li", about, button("", _("Bring back"), e.BringBack(number), aria_label=label))
 
 
@@ -99,7 +113,7 @@ def _bot(state: State, shop: Workshop) -> Html:
         actions.append(use_code)
     else:
         content = el("p", say(ABOUT))
-        editor = _editor(code)
+        editor = _editor(drafts.written(state.journal))
         actions += [
             button("", _("Save as a file"), e.SaveCode()),
             code != example.CODE and button("plain", _("Start from the example"), e.UseExample()),
@@ -109,7 +123,7 @@ def _bot(state: State, shop: Workshop) -> Html:
     kept = el("p.problem" if unsaved else "p.aside", say(UNSAVED if unsaved else KEPT), id="kept")
     aside = _earlier(state), kept, el("p.aside", say(APART))
     status = _status(shop, "bot")
-    return el("section.card", heading, content, status, editor, row(actions), aside, id="bot")
+    return el("section.card", heading, content, editor, status, row(actions), aside, id="bot")
 
 
 def _rules(state: State) -> str:

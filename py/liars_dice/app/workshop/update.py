@@ -20,6 +20,7 @@ from liars_dice.app.workshop.drafts import DRAFTS, WEIGHTS, Draft, Weights
 from liars_dice.app.workshop.requests import OpenWorkshop
 from liars_dice.app.workshop.state import Loading, ask, refused, workshop_in
 from liars_dice.engine.phrase import Phrase, phrase, phrase_from_data
+from liars_dice.engine.setup import MAX_NAME
 
 NOT_CODE = phrase("That file is not weights, or Python in UTF-8. If it is code, save it so.")
 TOO_LONG = phrase("A bot’s code can be at most {limit} kB.", limit=packing.MAX_CODE // 1000)
@@ -29,9 +30,19 @@ TOO_LONG = phrase("A bot’s code can be at most {limit} kB.", limit=packing.MAX
 def _type_code(state: State, event: e.TypeCode) -> Step:
     if len(event.text) > packing.MAX_CODE:
         return refused(state, "bot", TOO_LONG)
-    # Only the text that was edited is dropped, so what another tab has typed meanwhile stays.
-    edited = drafts.written(state.journal)
-    return note(state, DRAFTS.drop(edited), _drafted(state, edited.name, event.text))
+    # A fault, and the line that it names, belonged to the code as it was.
+    state = state.put(workshop_in(state)._replace(problem=None))
+    return _edited(state, drafts.written(state.journal).name, event.text)
+
+
+@handles(e.TypeName)
+def _type_name(state: State, event: e.TypeName) -> Step:
+    return _edited(state, event.text[:MAX_NAME], drafts.written(state.journal).code)
+
+
+def _edited(state: State, name: str, code: str) -> Step:
+    """Only the draft that was edited is dropped, so what another tab has typed meanwhile stays."""
+    return note(state, DRAFTS.drop(drafts.written(state.journal)), _drafted(state, name, code))
 
 
 def _drafted(state: State, name: str, code: str) -> Change:
@@ -55,7 +66,7 @@ def _write(state: State, name: str, code: str) -> Step:
 
 
 def _now_in_hand(name: str) -> Say:
-    return Say(_("Your bot is now {name}.", name=name))
+    return Say(_("Your bot is now {name}.", name=packing.seat_name(name)))
 
 
 @handles(e.UseExample)
@@ -77,7 +88,7 @@ def _bring_back(state: State, event: e.BringBack) -> Step:
 @handles(e.SaveCode)
 def _save_code(state: State, event: e.SaveCode) -> Step:
     draft = drafts.written(state.journal)
-    return state, [Download(f"{draft.name}.py", draft.code)]
+    return state, [Download(f"{packing.seat_name(draft.name)}.py", draft.code)]
 
 
 def _code_in(data: bytes) -> str | Phrase:

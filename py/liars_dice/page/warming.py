@@ -1,0 +1,22 @@
+"""Does the part of starting that is the same at every visit, for a snapshot to keep."""
+
+import random
+import sys
+from importlib import import_module
+
+from liars_dice.app.core.messages import APP
+from liars_dice.app.floor_plan import DRAWN_IN
+from liars_dice.page.page import rehearsal
+
+# PyScript itself looks at the page as it is imported, and a snapshot is made without one.
+_ALSO = ("inspect", "html", "liars_dice.physics.labelling", "liars_dice.physics.throw")
+
+
+def warm() -> None:
+    rooms = [f"{APP}.{room}.{part}" for room in DRAWN_IN.values() for part in ("update", "screen")]
+    for name in (*rooms, *_ALSO):
+        import_module(name)
+    rehearsal()
+    random.seed(0)
+    # Open files are not part of a snapshot, so the archives must be opened again.
+    sys.modules["sitecustomize"].opened.clear()
