@@ -107,7 +107,8 @@ async function start(code) {
     (catalogue) => ({ code, catalogue }),
     async (error) => ({ code: "en", catalogue: await speak("en"), missing: { code, cause: causeOf(error) } }),
   );
-  const snapshot = embedded ? null : keptSnapshot(load);
+  // One is made only after the copy for offline use, so a first visit need not look.
+  const snapshot = !embedded && navigator.serviceWorker?.controller ? keptSnapshot(load) : null;
   const wasm = compile(NEEDED[0], arrived);
   const [python, stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(1).map((role) => load(role, arrived));
   const [, bridge] = await Promise.all([

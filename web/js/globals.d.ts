@@ -3,7 +3,7 @@ declare var liarsAssets: Record<string, { name: string; path: string; size: numb
 declare var liarsRelease: { name: string; files: Record<string, string> };
 declare var liarsInterpreter: { version: string; restored: boolean; loadPyodide(): any };
 declare var liarsWords: Record<string, string> | undefined;
-declare var liarsFirstWords: Record<string, Words>;
+declare var liarsFirstWords: Record<string, string[]>;
 declare var liarsCodeOfTag: Record<string, string>;
 declare var liarsBridge: object;
 declare var liarsFiles: {

@@ -49,7 +49,8 @@ function preferred(setting) {
 /** Shows at once the little of the preferred language that the page holds. @param {string} setting */
 export function beginLanguage(setting) {
   const code = preferred(setting);
-  show(liarsFirstWords[code] ?? ENGLISH);
+  const said = liarsFirstWords[code];
+  show({ tag: said[0], words: Object.fromEntries(liarsFirstWords.en.map((message, i) => [message, said[i]])) });
   return code;
 }
 

@@ -17,7 +17,7 @@ def bluffs_seen(view: View, seat: int) -> list[int]:
         # After a re-roll the dice that were lifted are not those that it bid on.
         if reveal.this_round.sight == "own" and not reveal.this_round.shown_by(seat)
         for bidder, bid in reveal.bids
-        if bidder == seat
+        if bidder == seat and seat not in reveal.guessed
     ]
     return [held.count(0), len(held)]
 

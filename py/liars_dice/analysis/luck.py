@@ -23,7 +23,11 @@ Fitting = dict[int, list[Hand]]
 def _false_pass(view: View, passer: int) -> float:
     if len(hand := view.sees(passer)) == view.dice[passer]:
         return float(not backs_a_pass(hand))
-    earlier = [r.hands[passer] for r in view.reveals if (passer, Move.PASS) in r.this_round.moves]
+    earlier = [
+        r.hands[passer]
+        for r in view.reveals
+        if (passer, Move.PASS) in r.this_round.moves and passer not in r.guessed
+    ]
     false = sum(not backs_a_pass(hand) for hand in earlier)
     return (false + FALSE_PASSES * PRIOR_PASSES) / (len(earlier) + PRIOR_PASSES)
 

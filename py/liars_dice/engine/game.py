@@ -93,6 +93,9 @@ class Game(AtTable):
             return Game(self.setup, table, self.hands)
         setup, table = self.setup, table.settle(self.hands)
         done = len(table.reveals)
+        if guessed := frozenset(seat for number, seat in setup.guessed if number == done):
+            last = replace(table.reveals[-1], guessed=guessed)
+            table = table._replace(reveals=(*table.reveals[:-1], last))
         if done <= len(setup.later_hands):
             if tuple(map(len, hands := setup.later_hands[done - 1])) == table.dice:
                 return Game(setup, table, hands)

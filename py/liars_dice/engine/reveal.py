@@ -19,6 +19,8 @@ class Reveal:
     hands: tuple[Hand, ...]
     count: int
     changes: tuple[int, ...]
+    guessed: frozenset[int] = field(default=frozenset(), repr=False)
+    """In a game that was written down, the seats whose hands were made up to fit the count."""
 
     @property
     def bids(self) -> Bids:

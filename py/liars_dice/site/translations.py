@@ -149,8 +149,11 @@ def assets(languages: dict[str, dict[str, Any]]) -> Files:
     return {f"words.{code}.json": compact(each).encode() for code, each in languages.items()}
 
 
-def first_words(languages: dict[str, dict[str, Any]], page: str) -> dict[str, dict[str, Any]]:
-    """The few messages that `page` holds, which must be shown before a catalogue can arrive."""
+def first_words(languages: dict[str, dict[str, Any]], page: str) -> dict[str, list[str]]:
+    """The few messages that `page` holds, which must be shown before a catalogue can arrive.
+
+    Each list has the language's tag, and then those messages in one order.
+    """
     early = [
         message.id
         for message in read(TEMPLATE)
@@ -158,10 +161,8 @@ def first_words(languages: dict[str, dict[str, Any]], page: str) -> dict[str, di
         and (f">{message.id}<" in page or f'"{message.id}"' in page)
         and message.id
     ]
-    return {
-        code: {
-            "tag": each["tag"],
-            "words": {k: each["words"][k] for k in early if k in each["words"]},
-        }
+    said = {
+        code: [each["tag"], *(each["words"].get(message, "") for message in early)]
         for code, each in languages.items()
     }
+    return {"en": ["en", *early]} | said

@@ -8,6 +8,7 @@ import pytest
 
 from liars_dice import Bid, Call, Game, Rules, bots
 from liars_dice.analysis.advise import advise, chart
+from liars_dice.analysis.causes import bluffs_seen
 from liars_dice.analysis.position import Position, read_moves
 from liars_dice.analysis.review import judge
 from liars_dice.app.coach.board.state import Answers
@@ -18,6 +19,7 @@ from liars_dice.cli import main
 from liars_dice.engine.rules import PRESETS
 from liars_dice.engine.view import action_from_data
 from sitting import Device, Sitting
+from stand_in import position
 
 HAND = [f"Add a {face}" for face in (1, 4, 4, 2, 6)]
 FACING = "board=144.3-4.1:3x5.wild.0.0.0&rules=classic"
@@ -244,3 +246,14 @@ def test_the_command_gives_the_same_answer_and_names_a_fault(capsys):
         ("--hand 144 --dice 3,4 --who shark", "no kind of rival"),
     ):
         assert main(["advise", *flags.split()]) == 2 and cause in capsys.readouterr().err
+
+
+def test_a_hand_that_was_made_up_teaches_the_coach_nothing():
+    played = position([(2, 2, 3), (4, 4, 6)], Bid(1, 2), Bid(2, 5), Call.LIAR)
+    record = played.record().replace("record 1", "record 3")
+    seen = Game.from_record(record).view(0)
+    made_up = Game.from_record(record.replace("hand 1 4 4 6", "hand 1 4 4 6 guessed")).view(0)
+    assert (bluffs_seen(seen, 1), bluffs_seen(made_up, 1)) == ([1, 1], [0, 0])
+    assert bots.habits(seen, 1)["bids_shortest"] == [1, 1]
+    assert {tuple(counts) for counts in bots.habits(made_up, 1).values()} == {(0, 0)}
+    assert bots.habits(made_up, 0) == bots.habits(seen, 0)

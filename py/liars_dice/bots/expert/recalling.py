@@ -47,7 +47,7 @@ def _revealed_turns(reveal: Reveal) -> Iterator[tuple[View, Action]]:
 @lru_cache(maxsize=512)
 def _tallied(reveal: Reveal) -> Floats:
     tallies = np.zeros((MOST_SEATS, 2, len(HABITS)))
-    if turns := list(_revealed_turns(reveal)):
+    if turns := [turn for turn in _revealed_turns(reveal) if turn[0].seat not in reveal.guessed]:
         moves = Moves.of([(view.seat, action) for view, action in turns])
         seen = sightings(Position.of([view for view, _ in turns]), moves)
         np.add.at(tallies, moves.seat, seen.transpose(2, 0, 1))

@@ -49,9 +49,9 @@ def test_the_figures_of_games_worked_out_on_paper():
         "Dealt to the bots, from ones to sixes: 0, 0, 4, 0, 0, 0",
     ]
     assert sitting.texts("#games li") == [
-        f"In round 1 {DATE} · 1 × Bold Resume",
-        f"You lost the duel {DATE} · 1 × Easy Review",
-        f"You won {DATE} · 1 × Bold Review",
+        f"In round 1 {DATE} · Bold Resume",
+        f"You lost the duel {DATE} · Easy Review",
+        f"You won {DATE} · Bold Review",
     ]
 
 

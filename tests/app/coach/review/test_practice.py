@@ -21,9 +21,9 @@ def reviewing():
 @pytest.mark.parametrize(
     ("errors", "level", "luck", "lines"),
     [
-        (0, 1300, 0.049, ["played like Corvina. No error in 20 decisions. The moves suggest a rating of about 1300.", "Even luck. The dice gave about 4.9"]),
-        (2, 1084, 0.4, ["played like Rusty. 2 errors in 20 decisions cost about 15.0 points. The moves suggest a rating of about 1080.", "Lucky. The dice gave about 40.0"]),
-        (6, 700, -0.06, ["played like Tuppence.", "Unlucky. The dice took about 6.0 points"]),
+        (0, 1300, 0.049, ["played like Corvina. No error in 20 decisions. The moves suggest a rating of about 1300.", "Even luck. The dice added about 5 in 100"]),
+        (2, 1084, 0.4, ["played like Rusty. 2 errors in 20 decisions cost about 15.0 points. The moves suggest a rating of about 1080.", "Lucky. The dice added about 40 in 100"]),
+        (6, 700, -0.06, ["played like Tuppence.", "Unlucky. The dice took about 6 in 100 off"]),
     ],
 )  # fmt: skip
 def test_the_verdict_names_a_character_and_comes_first(errors, level, luck, lines):

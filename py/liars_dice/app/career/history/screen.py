@@ -95,7 +95,8 @@ def _statistics(state: State, book: Ledger) -> Child:
 def _dealt(book: Ledger) -> Html:
     yours = _faces(_("Dealt to you"), book.your_faces)
     theirs = _faces(_("Dealt to the bots"), book.their_faces)
-    return card(_("The dice dealt"), el("div.columns", yours, theirs), id="dealt")
+    heading = el("summary", _("The dice dealt"))
+    return el("section.card", el("details", heading, el("div.columns", yours, theirs)), id="dealt")
 
 
 def _result(game: Row) -> str:
@@ -114,7 +115,8 @@ def _result(game: Row) -> str:
 def _game(game: Row) -> Html:
     result = _result(game)
     kinds = Counter(bot_title(seat.kind) for seat in game.seats if seat.kind != PERSON)
-    against = series(f"{count} × {title}" for title, count in kinds.items()) or _("People only")
+    named = (f"{count} × {title}" if count > 1 else title for title, count in kinds.items())
+    against = series(named) or _("People only")
     if game.marked("mixed") and not game.decided:
         against = _("Mixed table")
     tags = (el("span.tag", say(text)) for mark, text in MARKS.items() if game.marked(mark))

@@ -113,9 +113,16 @@ def _play(summary: Summary, who: Who, performance: int) -> tuple[str, str]:
 
 def _luck(luck: float) -> tuple[str, str]:
     word = _("Even luck.") if abs(luck) < EVEN_LUCK else _("Lucky.") if luck > 0 else _("Unlucky.")
+    number = round(100 * abs(luck))
     if luck >= 0:
-        return word, _("The dice gave {points} at the reveals.", points=points(luck))
-    return word, _("The dice took {points} at the reveals.", points=points(luck))
+        return word, _(
+            "The dice added about {number} in 100 to the chance of winning, at the reveals.",
+            number=number,
+        )
+    return word, _(
+        "The dice took about {number} in 100 off the chance of winning, at the reveals.",
+        number=number,
+    )
 
 
 def verdict(summary: Summary, who: Who) -> list[tuple[str, str]]:

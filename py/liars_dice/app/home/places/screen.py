@@ -42,12 +42,6 @@ def _learn(state: State) -> Sheet:
             Go("puzzles"),
         ),
         _door(
-            face("rascal", "caught"),
-            _("Your play: errors and tells"),
-            _("See what your own games give away."),
-            Go("habits"),
-        ),
-        _door(
             (die(4), die(4), die(1)),
             _("Ask the coach"),
             _("The odds at a real table, and the best move in any position."),
