@@ -26,6 +26,8 @@ MOST_DICE = 3
 TO_FULL_HANDS = ("classic", "bar", "cacho")
 THOROUGH = ("classic",)
 """These get more steps and finer chances, which there is not room to give to all."""
+WARY_TO = 8
+"""With up to this many dice, they also get a wary rival, which takes up to six times as long."""
 # A chance is stored as a whole number of these parts. Coarse ones lose the rarer bluffs.
 FINE_PARTS, COARSE_PARTS = 200, 16
 
@@ -124,7 +126,8 @@ def solve(round_: Round) -> list[Page]:
     thorough = round_.name(0) in {each.name(0) for each in rounds(THOROUGH)}
     pages = []
     for seat in (0, 1):
-        trained = LongDuel(duel, seat)
+        # The opener's page gains almost nothing from it.
+        trained = LongDuel(duel, seat, wary=thorough and seat == 1 and total <= WARY_TO)
         while trained.steps < (300 if total <= 6 else 240 if thorough else 150):
             trained.step()
         pages.append(long_page(trained, FINE_PARTS if thorough else COARSE_PARTS))

@@ -7,6 +7,8 @@ that, and gives its hand away. So the rival here remembers every bid through its
 A round has four parts: the *lead*, up to the hero's first answer; that *answer*; the rival's
 *counter*; and the *tail*, where both forget. Bids are numbered by their place in `ranks`; an
 action is one of those `cut` bids, or after them a call.
+
+A *wary* rival keeps one *clue* through the tail: the face of the hero's first answer.
 """
 
 import numpy as np
@@ -56,7 +58,7 @@ class _Table:
 class LongDuel:
     """Discounted CFR for the seat `hero`. Each matrix is [hero's hand, rival's hand]."""
 
-    def __init__(self, duel: Duel, hero: int) -> None:
+    def __init__(self, duel: Duel, hero: int, wary: bool = False) -> None:
         self.hero, self.steps = hero, 0
         ranked, rival = duel.ranked, 1 - hero
         blind = np.array([duel.blind_chance(rank) for rank in range(ranked.top)])
@@ -97,7 +99,10 @@ class LongDuel:
             rank: _Table(np.tile(row[rank + 1 :], (int((self.standing < rank).sum()), 1)), theirs)
             for rank, row in enumerate(legal(rival)[low:], low)
         }
-        self.my_tail, self.their_tail = _Table(bold, mine), _Table(legal(rival), theirs)
+        self.clue = [(ranked.bids[rank].face - 1) * wary for rank in ranks.tolist()]
+        self.clues = max(self.clue) + 1
+        self.my_tail = _Table(bold, mine)
+        self.their_tail = _Table(np.tile(legal(rival), (self.clues, 1)), theirs)
 
     def step(self) -> None:
         self.steps += 1
@@ -118,16 +123,16 @@ class LongDuel:
         answer = self.answer.shaky()
         hands, rival_hands = mine.shape[1], theirs.shape[1]
         # The rival's bid and hand share one axis here, which makes each counter one product.
-        entering = np.zeros((self.cut * rival_hands, hands), np.float32)
+        entering = np.zeros((self.clues, self.cut * rival_hands, hands), np.float32)
         flows = []
         for rank, counter in self.counters.items():
             heads, above = len(counter.current), (self.cut - rank - 1) * rival_hands
             me = mine[:heads] * answer[self.standing[:heads], rank]
             them = (counter.shaky() * theirs[:heads, None]).reshape(heads, counter.width)
-            entering[(rank + 1) * rival_hands :] += them[:, :above].T @ me
+            entering[self.clue[rank], (rank + 1) * rival_hands :] += them[:, :above].T @ me
             flows.append((me, them[:, :above], them[:, above:]))
-        by_bid = entering.reshape(self.cut, rival_hands, hands).swapaxes(1, 2).copy()
-        tail = self._tail(by_bid, hero_learns).swapaxes(1, 2).reshape(-1, hands)
+        by_bid = entering.reshape(self.clues, self.cut, rival_hands, hands).swapaxes(2, 3).copy()
+        tail = self._tail(by_bid, hero_learns).swapaxes(2, 3).reshape(entering.shape)
 
         # For the hero, the worth of each answer; for the rival, the value of each history.
         worth = np.zeros((len(mine), *answer.shape[1:]), np.float32)
@@ -135,7 +140,7 @@ class LongDuel:
         for (rank, counter), (me, raising, calling) in zip(
             self.counters.items(), flows, strict=True
         ):
-            raised = tail[(rank + 1) * rival_hands :]
+            raised = tail[self.clue[rank], (rank + 1) * rival_hands :]
             called = self.their_calls[rank].swapaxes(1, 2).reshape(-1, hands)
             if hero_learns:
                 worth[: len(me), rank] = raising @ raised + calling @ called
@@ -190,17 +195,32 @@ class LongDuel:
         worth[:, self.cut :] = -np.einsum("rh,rcho->rco", opened, self.their_calls)
         self.reply.learn(worth, self.steps)
 
-    def _tail(self, my_turn: Floats, hero_learns: bool) -> Floats:
-        """From the chance of each deal entering the tail at each bid, its value to the hero."""
+    def _tail(self, entering: Floats, hero_learns: bool) -> Floats:
+        """From the chance of each deal entering with each clue and bid, its value to the hero."""
+        shape = self.clues, self.cut, *self.their_tail.current.shape[1:]
+        shaky, current = self.their_tail.shaky(), self.their_tail.current
+        by_clue = zip(entering, shaky.reshape(shape), current.reshape(shape), strict=True)
+        values, worths = zip(
+            *(self._with_clue(*each, hero_learns) for each in by_clue), strict=True
+        )
+        if hero_learns:
+            self.my_tail.learn(np.sum(worths, axis=0), self.steps, entering.sum(axis=(0, 3)))
+        else:
+            self.their_tail.learn(-np.concatenate(worths), self.steps)
+        return np.stack(values)
+
+    def _with_clue(
+        self, my_turn: Floats, shaky: Floats, them: Floats, hero_learns: bool
+    ) -> tuple[Floats, Floats]:
+        """The values, and the worth of the learner's actions. It adds later turns to `my_turn`."""
         cut, low = self.cut, self.low
-        their_turn = np.zeros_like(my_turn)
-        me, them = self.my_tail.shaky(), self.their_tail.shaky()
+        their_turn, me = np.zeros_like(my_turn), self.my_tail.shaky()
         for rank in range(low + 1, cut):
             under = slice(low, rank)
-            my_turn[rank] += np.einsum("so,sho->ho", them[under, rank], their_turn[under])
+            my_turn[rank] += np.einsum("so,sho->ho", shaky[under, rank], their_turn[under])
             their_turn[rank] = np.einsum("sh,sho->ho", me[under, rank], my_turn[under])
 
-        me, them = self.my_tail.current, self.their_tail.current
+        me = self.my_tail.current
         facing_me = np.einsum("sch,scho->sho", me[:, cut:], self.my_calls)
         facing_them = np.einsum("sco,scho->sho", them[:, cut:], self.their_calls)
         worth = np.zeros_like(me if hero_learns else them)
@@ -214,9 +234,6 @@ class LongDuel:
                 worth[rank, up] = np.einsum("ho,rho->ro", their_turn[rank], facing_me[up])
         if hero_learns:
             worth[:, cut:] = np.einsum("sho,scho->sch", my_turn, self.my_calls)
-            self.my_tail.learn(worth, self.steps, my_turn.sum(axis=2))
         else:
             worth[:, cut:] = np.einsum("sho,scho->sco", their_turn, self.their_calls)
-            self.their_tail.learn(-worth, self.steps)
-        values: Floats = facing_me
-        return values
+        return facing_me, worth
