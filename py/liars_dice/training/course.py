@@ -52,6 +52,8 @@ class Course:
     """Whether `start` was asked for, and so a checkpoint must have begun from it."""
     against: tuple[str, Bot] | None = None
     players: int = 2
+    guest: Rival | None = None
+    """A network that plays at some of the league's `classic` tables."""
 
     def _terms(self) -> dict[str, Any]:
         """What a checkpoint must share with this course."""
@@ -80,7 +82,8 @@ class Course:
 
     def _hall(self, seed: int, device: torch.device) -> Hall:
         if not self.against:
-            return Hall(League(seed, self.rules), self.tables, seed)
+            league = League(seed, self.rules, bool(self.guest))
+            return Hall(league, self.tables, seed, guest=self.guest)
         bot, rules = self.against[1], self.rules or Rules()
         rival: Rival = AnyBot(bot, seed)
         if isinstance(bot, Expert):

@@ -26,6 +26,20 @@ class Role(IntEnum):
     """A fit of the first release's expert, which searched for a reply to each rival's habits."""
     RIVAL = 4
     """The bot that an exploiter trains against."""
+    ELDER = 5
+    """The expert that ships, which learns nothing."""
+    GUEST = 6
+    """A network from outside the league, which knows only `classic`."""
+
+
+class Company(IntEnum):
+    """Whom the learner meets at a table."""
+
+    ITSELF = 0
+    """With habits hidden."""
+    STRONG = 1
+    """Networks, at a `classic` table of three or more."""
+    ANYONE = 2
 
 
 class Seating(NamedTuple):
@@ -34,6 +48,8 @@ class Seating(NamedTuple):
     """For each seat, a column of the league's styles or of its tilts."""
     sound: bool = False
     """Whether habits are hidden from the learner."""
+    brief: bool = False
+    """Whether a game is dropped once the learner is out, or only two are left."""
 
 
 class Host(Protocol):
@@ -51,8 +67,12 @@ _SOUND_PRESETS = {"classic": 13, "simple": 10, "bar": 6, "cacho": 6, "track": 52
 _SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
 _SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
 _SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}
-_SOUND = 0.3
-"""The share of tables where the learner meets only itself, and plays without habits."""
+_FULL_SEATS = {3: 14, 4: 72, 5: 7, 6: 7}
+_COMPANY = {Company.ITSELF: 17, Company.STRONG: 55, Company.ANYONE: 28}
+_SOUND_AND_FULL = 0.4
+"""Of the tables where the learner meets only itself, the share that are `classic` and no duel."""
+_BRIEF = 0.8
+"""The book plays a last duel with a strong rival, so most of those games stop short of it."""
 _SEARCHERS = 0.25
 """The share of rivals who are that, under the rules that it knew."""
 _FITS = (2, 2, 3, 3, 28, 5, 14)
@@ -96,9 +116,10 @@ def tilt(logits: Floats, tilts: Floats, held: Small) -> Floats:
 class League:
     """The host of the expert's own training."""
 
-    def __init__(self, seed: int, only: Rules | None = None) -> None:
+    def __init__(self, seed: int, only: Rules | None = None, guest: bool = False) -> None:
         self._rng, self._only = random.Random(seed), only
-        self._sound: list[bool] = []
+        self._strong = {Role.LEARNER: 14, Role.ELDER: 38, Role.GUEST: 48 * guest}
+        self._company: list[Company] = []
         self._searched: list[bool] = []
 
     def _drawn(self, shares: dict[T, int]) -> T:
@@ -106,11 +127,16 @@ class League:
 
     def table(self) -> tuple[Rules, int]:
         rng = self._rng
-        self._sound.append(rng.random() < _SOUND)
-        name = self._drawn(_SOUND_PRESETS if self._sound[-1] else _PRESETS)
-        rules = Rules.preset(name) if name else house_rules(rng)
+        self._company.append(company := self._drawn(_COMPANY))
+        sound = company == Company.ITSELF
+        if company == Company.STRONG or (sound and rng.random() < _SOUND_AND_FULL):
+            rules, seats = Rules(), _FULL_SEATS
+        else:
+            name = self._drawn(_SOUND_PRESETS if sound else _PRESETS)
+            rules = Rules.preset(name) if name else house_rules(rng)
+            seats = _SOUND_SEATS if sound else _SEATS
         self._searched.append(not later_fields(self._only or rules))
-        return self._only or rules, self._drawn(_SOUND_SEATS if self._sound[-1] else _SEATS)
+        return self._only or rules, self._drawn(seats)
 
     def _rival(self, table: int) -> tuple[int, int]:
         rng = self._rng
@@ -123,10 +149,14 @@ class League:
 
     def seating(self, table: int, players: int) -> Seating:
         rng, learner = self._rng, (Role.LEARNER, 0)
-        kind = rng.random()
-        if self._sound[table] or kind < 0.07:
-            seats: list[tuple[int, int]] = [learner] * players
-        elif kind < 0.7:
+        company, kind = self._company[table], rng.random()
+        seats: list[tuple[int, int]]
+        if company == Company.STRONG:
+            strong = self._drawn(self._strong), 0
+            seats = [learner, learner if kind < 0.3 else strong, *[strong] * (players - 2)]
+        elif company == Company.ITSELF:
+            seats = [learner] * players
+        elif kind < 0.68:
             seats = [learner, *[self._rival(table)] * (players - 1)]
         else:
             others = (
@@ -135,7 +165,8 @@ class League:
             seats = [learner, *others]
         rng.shuffle(seats)
         roles, habits = zip(*seats, *[learner] * (MOST_SEATS - players), strict=True)
-        return Seating(roles, habits, self._sound[table])
+        brief = company == Company.STRONG and rng.random() < _BRIEF
+        return Seating(roles, habits, company == Company.ITSELF, brief)
 
 
 def random_styles(rng: np.random.Generator) -> Floats:

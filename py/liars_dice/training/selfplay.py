@@ -20,6 +20,7 @@ from liars_dice.bots.expert.arrays import (
 )
 from liars_dice.bots.expert.inputs import judge_inputs, player_inputs
 from liars_dice.bots.expert.menu import Menu
+from liars_dice.bots.expert.network import PATH
 from liars_dice.bots.expert.position import Position
 from liars_dice.bots.expert.reading import Notes
 from liars_dice.bots.expert.tallies import sightings
@@ -42,10 +43,12 @@ from liars_dice.training.watching import (
 
 REMATCH = 0.25
 """How often a table plays again, with the habits that it has shown."""
+_SETTLED = {Role.SEARCHER: (SEARCHER, 1), Role.ELDER: (PATH, 3)}
+"""The networks that do not learn: each one's file, and the power that its policy is raised to."""
 
 
 class Rival(Protocol):
-    """The bot that an exploiter trains against."""
+    """A bot from outside the league: a guest, or the one that an exploiter trains against."""
 
     def moves(self, hall: "Hall", tables: Places, position: Position) -> Moves: ...
 
@@ -72,8 +75,17 @@ def in_order(made: list[tuple[Places, Moves]]) -> Moves:
 
 
 class Hall:
-    def __init__(self, host: Host, size: int, seed: int, rival: Rival | None = None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        size: int,
+        seed: int,
+        rival: Rival | None = None,
+        guest: Rival | None = None,
+    ) -> None:
         self.host, self.rival = host, rival
+        seated = {Role.RIVAL: rival, Role.GUEST: guest}
+        self._outsiders = {role: bot for role, bot in seated.items() if bot}
         self.rng = rng = np.random.default_rng(seed)
         self.rules, players = zip(*(host.table() for _ in range(size)), strict=True)
         self.tables = Tables(self.rules, players, rng)
@@ -87,7 +99,8 @@ class Hall:
         self.rounds = np.zeros(size, np.intp)
         self._kept: list[Floats] = []
         """The judge's inputs at one round of each game, drawn evenly."""
-        self._searcher: Model | None = None
+        self._settled: dict[Role, Model] = {}
+        self._brief = np.zeros(size, np.bool_)
         self._fresh = self.each
         self._seat(self.each)
         self.losses: dict[str, Tensor] = {}
@@ -98,7 +111,8 @@ class Hall:
     def _seat(self, tables: Places) -> None:
         for table in tables.tolist():
             seating = self.host.seating(table, int(self.tables.players[table]))
-            self.roles[:, table], self.habits[:, table], self.notes.sound[table] = seating
+            self.roles[:, table], self.habits[:, table] = seating.roles, seating.habits
+            self.notes.sound[table], self._brief[table] = seating.sound, seating.brief
         self.notes.tallies[tables] = 0
 
     def _begin_rounds(self, tables: Places, position: Position) -> None:
@@ -114,7 +128,8 @@ class Hall:
         if self.rival:
             # An exploiter is a bot like the expert, which hides habits from itself in a duel.
             self.notes.sound[tables] = position.players == 2
-            self.rival.begin_round(self, tables, position)
+        for bot in self._outsiders.values():
+            bot.begin_round(self, tables, position)
 
     def step(self, model: Model, average: Model, reads: bool = True) -> Step:
         """`reads` is whether the reader is to learn from this step."""
@@ -128,16 +143,20 @@ class Hall:
             logs = read_moves(model, self.notes, self.each, position, moves)
         if reads:
             self.losses["reading"] = reading_loss(model, logs, batch, position, moves)
-        if self.rival:
-            self.rival.watch(self, position, moves)
+        for bot in self._outsiders.values():
+            bot.watch(self, position, moves)
         changes, ended = self._play(position, moves)
         fresh = self._fresh
         gains = np.zeros(changes.shape, np.float32)
         gains[:, fresh] = gains_of(position.take(fresh), changes[:, fresh], self._stakes[:, fresh])
         learners = (self.roles == int(Role.LEARNER)) & (position.left > 0)
         counted = learners & ended & (total(learners) < position.players)
-        if len(over := np.flatnonzero(batch.over)):
-            self._end_games(model, over)
+        playing = batch.left > 0
+        spent = (total(playing) <= 2) | ~(learners & playing).any(axis=0)
+        if len(over := np.flatnonzero(batch.over & ~self._brief)):
+            self._judge_games(model, over)
+        if len(over := np.flatnonzero(batch.over | (self._brief & spent))):
+            self._start_again(over)
         return Step(decisions, ended, gains, gains[counted])
 
     def _play(self, position: Position, moves: Moves) -> tuple[Small, Flags]:
@@ -181,27 +200,36 @@ class Hall:
                 )
                 chosen[:count] = decisions.chosen
             made.append((tables, menu.moves(chosen, menu.position.tables)))
-        if len(tables := np.flatnonzero(role == int(Role.SEARCHER))):
-            if not self._searcher:
-                with np.load(SEARCHER) as file:
-                    self._searcher = Model(file, model.device)
-            menu, policy = policy_of(self._searcher, self.notes, tables, position.take(tables))
-            made.append((tables, menu.moves(drawn(policy, self.rng), menu.position.tables)))
+        for settled in _SETTLED:
+            if len(tables := np.flatnonzero(role == int(settled))):
+                made.append((tables, self._settled_moves(settled, model, tables, position)))
         if len(tables := np.flatnonzero(role == int(Role.STYLED))):
             style = Style(*of_tables(self._styles, habit[tables]))
             signs = of_tables(self._signs, tables)
             made.append((tables, Sparring(position.take(tables), style, signs, self.rng).moves()))
-        if self.rival and len(tables := np.flatnonzero(role == int(Role.RIVAL))):
-            made.append((tables, self.rival.moves(self, tables, position.take(tables))))
+        for seated, bot in self._outsiders.items():
+            if len(tables := np.flatnonzero(role == int(seated))):
+                made.append((tables, bot.moves(self, tables, position.take(tables))))
         return in_order(made), decisions
 
-    def _end_games(self, model: Model, over: Places) -> None:
+    def _settled_moves(self, role: Role, model: Model, tables: Places, position: Position) -> Moves:
+        """It borrows the learner's readings, since its own would double the reader's work."""
+        path, power = _SETTLED[role]
+        if role not in self._settled:
+            with np.load(path) as file:
+                self._settled[role] = Model(file, model.device)
+        menu, policy = policy_of(self._settled[role], self.notes, tables, position.take(tables))
+        return menu.moves(drawn(policy**power, self.rng), menu.position.tables)
+
+    def _judge_games(self, model: Model, over: Places) -> None:
         winners, roles = self.tables.left[:, over].argmax(axis=0), self.roles[:, over]
         styled, rounds = roles == int(Role.STYLED), self.rounds[over]
         kept = [of_tables(inputs, over) for inputs in self._kept]
         self.losses["judging"] = judging_loss(model, kept, winners, styled, rounds)
         games = (over, roles.T, winners)
         self.finished += zip(*(column.tolist() for column in games), strict=True)
+
+    def _start_again(self, over: Places) -> None:
         self.rounds[over] = 0
         self.tables.start(over)
         self._seat(over[self.rng.random(len(over)) >= REMATCH])
