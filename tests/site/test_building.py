@@ -35,7 +35,7 @@ def test_the_notices_cover_what_is_linked_in_and_what_is_changed(files):
     text = files["licences.txt"].decode()
     linked = ("expat", "libffi", "libmpdec", "HACL*", "zstd", "hiwire", "bzip2", "zlib", "mimalloc")
     assert [name for name in (*linked, "Mersenne Twister") if f"\n{name}\n--" not in text] == []
-    assert "https://github.com/pyodide/micropip" in text
+    assert "https://github.com/pyodide/pyodide" in text
     assert re.search("Pyodide, PyScript.* are modified", text)
     for path in re.findall(r"(?:web|py)/[\w/]+\.\w+", text.partition("\n@pyscript/core")[0]):
         assert (assets.SOURCES / path).exists()
@@ -86,11 +86,9 @@ def web(tmp_path, monkeypatch):
 
 
 def test_a_wheel_with_the_wrong_hash_stops_the_build(tmp_path, monkeypatch):
-    [real] = [wheel for wheel in vendor.wheels(assets.WEB) if "micropip" in wheel.name]
+    [real] = vendor.wheels(assets.WEB)
     (tmp_path / real.name).write_bytes(real.read_bytes() + b"tampered")
     shutil.copy(assets.WEB / "wheels.txt", tmp_path)
-    pins = tmp_path / "wheels.txt"
-    pins.write_text(re.sub("numpy==.*", "", pins.read_text()))
     monkeypatch.setenv("LIARS_DICE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))

@@ -1,5 +1,5 @@
 // What the build defines, and what the separately loaded scripts hand to each other.
-declare var liarsAssets: Record<string, { name: string; path: string; size: number }>;
+declare var liarsAssets: Record<string, { path: string; size: number }>;
 declare var liarsRelease: { name: string; files: Record<string, string> };
 declare var liarsInterpreter: { version: string; restored: boolean; loadPyodide(): any };
 declare var liarsWords: Record<string, string> | undefined;

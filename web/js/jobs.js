@@ -1,9 +1,10 @@
 // Owns the worker: starts it on first need, and starts it again, with its jobs, if it dies.
+import { whenRested } from "./breath.js";
 import { causeOf } from "./errors.js";
 import { onIosWebKit } from "./platform.js";
 import { _ } from "./words.js";
 
-const PARTS = ["python.wasm", "stdlib.zip", "stdlib-later.zip", "micropip.whl", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip", "weights.npz"];
+const PARTS = ["python.wasm", "stdlib.zip", "stdlib-later.zip", "numpy.whl", "liars_dice.whl", "later.whl", "book.zip", "weights.npz"];
 const SILENCE_MS = 30_000;
 const SLOW_MS = 12_000;
 const MOST_DEATHS = 3;
@@ -11,10 +12,10 @@ const MOST_DEATHS = 3;
 /** A worker's script, and the first message that it needs. @param {Load} load @param {Load} loadPacked */
 export async function workerKit(load, loadPacked) {
   const source = [await load("worker.js"), ";", await load("python.js")];
-  /** @type {Record<string, {name: string, packed: ArrayBuffer}>} */
+  /** @type {Record<string, ArrayBuffer>} */
   const parts = {};
   // One at a time, so that decoding them from the single file never holds up the table.
-  for (const role of PARTS) parts[role] = { name: liarsAssets[role].name, packed: await loadPacked(role) };
+  for (const role of PARTS) parts[role] = await loadPacked(role);
   return { source, order: { parts, avoidGc: onIosWebKit() } };
 }
 
@@ -89,14 +90,14 @@ export function jobs(load, loadPacked, send) {
       const { source, order } = await workerKit(load, loadPacked);
       // A blob, because only such a worker inherits the page's Content-Security-Policy.
       const address = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
-      worker = new Worker(address);
+      const started = (worker = new Worker(address));
       worker.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
-      worker.onmessage = hear;
+      worker.onmessage = (message) => whenRested(() => worker === started && hear(message));
       worker.onerror = (event) => {
         event.preventDefault();
         died(event.message || _("It could not be started."));
       };
-      worker.postMessage(order, Object.values(order.parts).map(({ packed }) => packed));
+      worker.postMessage(order, Object.values(order.parts));
       for (const { order } of pending.values()) worker.postMessage(JSON.stringify(order));
       starting = false;
       watch();

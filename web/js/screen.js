@@ -22,7 +22,7 @@ export function paint(id, html) {
 export const screen = {
   /** @param {{title: string, theme: string, marks: Record<string, string>}} effect */
   Mark({ title, theme, marks }) {
-    if (marks.screen !== document.body.dataset.screen) scrollTo(0, 0);
+    const moved = marks.screen !== document.body.dataset.screen;
     Object.assign(document.body.dataset, marks);
     for (const link of document.querySelectorAll("#places a")) {
       if (link.matches(`[data-place="${marks.place}"]`)) link.setAttribute("aria-current", "page");
@@ -31,6 +31,8 @@ export const screen = {
     document.documentElement.dataset.theme = theme;
     document.title = title;
     stayAwake(marks.awake === "on");
+    // Last, since it lays the page out.
+    if (moved) scrollTo(0, 0);
   },
   /** @param {{id: string}} effect */
   Focus({ id }) {

@@ -20,12 +20,12 @@ function die(error) {
   postMessage({ died: causeOf(error) });
 }
 
-/** @param {{parts: Record<string, {name: string, packed: ArrayBuffer}>, avoidGc: boolean}} order */
+/** @param {{parts: Record<string, ArrayBuffer>, avoidGc: boolean}} order */
 async function start({ parts, avoidGc }) {
   /** @param {string} role */
   const unpack = (role) => {
     // Not through a Blob, which WebKit will not read in the worker of a page opened from a file.
-    const stream = new Response(parts[role].packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    const stream = new Response(parts[role]).body?.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream).arrayBuffer().catch(() => Promise.reject(damaged(role)));
   };
   const pyodide = await liarsPython({
@@ -33,20 +33,13 @@ async function start({ parts, avoidGc }) {
     avoidGc,
     links: true,
     stdlib: [await unpack("stdlib.zip"), await unpack("stdlib-later.zip")],
-    onPath: { "micropip.whl": [unpack("micropip.whl")] },
+    onPath: {},
   });
-  /** @param {string} role @param {string} path */
-  const place = async (role, path) => pyodide.FS.writeFile(path, new Uint8Array(await unpack(role)));
-  const wheels = ["numpy.whl", "liars_dice.whl", "later.whl"].map((role) => ({ role, path: `/tmp/${parts[role].name}` }));
-  for (const { role, path } of wheels) await place(role, path);
-  const files = JSON.stringify(wheels.map(({ path }) => `emfs:${path}`));
-  await pyodide.runPythonAsync(`
-    import micropip
-    await micropip.install(${files}, deps=False)
-  `);
-  for (const { path } of wheels) pyodide.FS.unlink(path);
-  const home = pyodide.runPython("import liars_dice.bots.expert\nliars_dice.bots.expert.__path__[0]");
-  for (const role of ["book.zip", "weights.npz"]) await place(role, `${home}/${role}`);
+  const extractDir = "/lib/python3.14/site-packages";
+  for (const role of ["numpy.whl", "liars_dice.whl", "later.whl"]) pyodide.unpackArchive(await unpack(role), "zip", { extractDir });
+  for (const role of ["book.zip", "weights.npz"]) {
+    pyodide.FS.writeFile(`${extractDir}/liars_dice/bots/expert/${role}`, new Uint8Array(await unpack(role)));
+  }
   jobs = pyodide.runPython("import gc\ngc.enable()\nfrom liars_dice.app.core.jobs import Jobs\nJobs()");
   Object.assign(self, { pyodide });
   postMessage({ ready: true });

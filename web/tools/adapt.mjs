@@ -31,7 +31,7 @@ const PATCHES = {
   ],
   "pyodide/pyodide.asm.mjs": [
     ["let trampolineModule;", "if(liarsFiles.avoidGc)return 0;let trampolineModule;"],
-    // Only the worker installs packages, so their loader is imported on need.
+    // Only the worker unpacks wheels, so their loader is imported on need.
     [
       'API.package_loader=o("pyodide._package_loader")',
       'Object.defineProperty(API,"package_loader",{get:()=>o("pyodide._package_loader")})',

@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from importlib import import_module
 from typing import Any
 
 from liars_dice.app.core.events import Opened
@@ -17,6 +18,7 @@ from liars_dice.page.cup import Cup
 # At instant pace, the bots make this many moves between drawings: a lap of the largest table.
 _BURST = 6
 _REHEARSE, _REHEARSE_MS = "rehearse", 300
+_AT_THE_TABLE = ("liars_dice.bots.cast", "liars_dice.physics.labelling", "liars_dice.physics.throw")
 _NO_TIME = Moment(0, "1970-01-01", "0" * 28)
 
 
@@ -27,6 +29,8 @@ def _now() -> Moment:
 
 def rehearsal() -> str:
     """The markup of a table at which nobody sits."""
+    for name in _AT_THE_TABLE:
+        import_module(name)
     state, _ = update(State(settings=Settings(pace="instant")), Learn(), _NO_TIME)
     return "".join(screen_for(state).regions.values())
 

@@ -9,12 +9,12 @@ from liars_dice.app.floor_plan import DRAWN_IN
 from liars_dice.page.page import rehearsal
 
 # PyScript itself looks at the page as it is imported, and a snapshot is made without one.
-_ALSO = ("inspect", "html", "liars_dice.physics.labelling", "liars_dice.physics.throw")
+_FOR_PYSCRIPT = ("inspect", "html")
 
 
 def warm() -> None:
     rooms = [f"{APP}.{room}.{part}" for room in DRAWN_IN.values() for part in ("update", "screen")]
-    for name in (*rooms, *_ALSO):
+    for name in (*rooms, *_FOR_PYSCRIPT):
         import_module(name)
     rehearsal()
     random.seed(0)

@@ -15,7 +15,7 @@ Report = Callable[[str], None]
 def make_site(report: Report) -> Files:
     report("1/5 Fetching Pyodide and PyScript")
     node = vendor.node_packages(assets.WEB)
-    report("2/5 Fetching numpy and micropip")
+    report("2/5 Fetching numpy")
     wheels = vendor.wheels(assets.WEB)
     report("3/5 Trimming and compiling Python's library")
     packed = assets.runtime(node, wheels)

@@ -39,7 +39,7 @@ AT_START = {
 BY_NAME_LATER = {
     *("asyncio", "pyodide._package_loader"),
     # For players' own bots.
-    *("bisect", "copy", "decimal", "heapq", "pprint", "statistics", "string"),
+    *("bisect", "copy", "csv", "decimal", "heapq", "pprint", "statistics", "string"),
     *(
         f"encodings.{codec}"
         for codec in ("cp437", "cp1252", "raw_unicode_escape", "unicode_escape")

@@ -37,9 +37,7 @@ def _notices(node: Path, packages: list[str], wheels: list[Path]) -> Iterator[tu
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
             for name in sorted(archive.namelist()):
-                if name[-1] != "/" and (
-                    ".dist-info/licenses/" in name or "packaging/LICENSE" in name
-                ):
+                if name[-1] != "/" and ".dist-info/licenses/" in name:
                     yield name, archive.read(name).decode("utf-8")
 
 

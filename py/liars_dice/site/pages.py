@@ -126,8 +126,7 @@ def _path(name: str, data: bytes) -> str:
 
 def _manifest(packed: Files) -> Manifest:
     return {
-        _role(name): {"name": name, "path": _path(name, data), "size": len(data)}
-        for name, data in packed.items()
+        _role(name): {"path": _path(name, data), "size": len(data)} for name, data in packed.items()
     }
 
 

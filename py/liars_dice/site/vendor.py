@@ -99,7 +99,7 @@ def wheels(web: Path) -> list[Path]:
     def download(folder: Path) -> None:
         pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:")
         options = (*WASM_WHEELS, "--require-hashes", "-r", pins, "-d", folder)
-        run("fetching numpy and micropip", *pip, *options, cwd=folder)
+        run("fetching numpy", *pip, *options, cwd=folder)
 
     found = sorted(cached("wheels", [pins.read_bytes()], download).glob("*.whl"))
     allowed = re.findall(r"sha256:(\w+)", pins.read_text())

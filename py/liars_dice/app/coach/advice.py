@@ -178,7 +178,7 @@ def _why_call(view: View, claim: Claim, by_the_card: Bid | Call) -> Phrase | Non
     bluffs, bids = causes.bluffs_seen(view, view.bids[-1][0])
     if bluffs >= max(2, causes.KNOWN_SHARE * bids):
         return phrase(
-            "The count would raise, but it trusts {bidder}, who has bluffed {bluffs} times.",
+            "The count would raise, but it trusts {bidder}, despite {bluffs} earlier bluffs.",
             bluffs=number(bluffs),
         )
     if len(view.bids) > 1:

@@ -64,8 +64,9 @@ _SECTIONS = {
         "PyScript core 0.7.31 (Apache-2.0), with polyscript and its small helpers (MIT or ISC).",
         "morphdom 2.7.8 (MIT).",
         "lean-qr 2.7.4 (MIT).",
-        "micropip 0.11.1 (MPL-2.0).",
         "NumPy 2.6.0 (BSD-3-Clause).",
+        "OpenCC, as opencc-js 1.4.2 (MIT and Apache-2.0), does not ship. The build uses it to make "
+        "the Traditional Chinese.",
         "Pyodide and PyScript are modified. The site's licences.txt says how, and where their "
         "sources are, and gives the licences in full.",
     ],

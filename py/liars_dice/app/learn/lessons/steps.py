@@ -184,9 +184,7 @@ def _calza(view: View) -> Iterator[Step]:
         verdict = _("That sign is there.") if shows else _("That sign is missing.")
         return step._replace(text=sentences([step.text, verdict]))
 
-    hidden = _(
-        "First sign: four hidden dice or fewer. You cannot see {number}.", number=view.unseen
-    )
+    hidden = _("First sign: four hidden dice or fewer. Here it is {number}.", number=view.unseen)
     yield sign(Step(hidden), few)
     second = _("Second sign: the last bid has from 0 to ½ to spare.")
     yield sign(_weighed(second, view, view.standing), on_the_bid)
