@@ -61,7 +61,8 @@ CASES = {
         *(after_bluffs(), Bid(4, 4), Call.LIAR, {(2, 4): 0}),
         "The raise took three fours on trust, though 3 of 4 earlier bids by Cy were on a face not "
         f"held. {FOURS}",
-        f"Call Liar. {FOURS} The count would raise, but it trusts Cy, who has bluffed three times.",
+        f"Call Liar. {FOURS} "
+        "The count would raise, but it trusts Cy, despite three earlier bluffs.",
     ),
     "missed-call": (
         *(FACING, Bid(4, 4), Call.LIAR, {}),

@@ -1,7 +1,8 @@
 """The count's results, and what each line of its card is worth.
 
-python tests/benchmarks/counter.py games [GAMES]     whole games against three kinds of rival
+python tests/benchmarks/counter.py games [GAMES]     whole games against the characters
 python tests/benchmarks/counter.py lines [ROUNDS]    the same rounds with and without each line
+python tests/benchmarks/counter.py sides [GAMES]     how often it calls or raises as the coach does
 """
 
 import random
@@ -9,7 +10,8 @@ import sys
 
 from intervals import margin
 
-from liars_dice import Game, Rules, bots
+from liars_dice import Call, Game, Rules, bots
+from liars_dice.analysis.grading import grade_moves
 from liars_dice.arena.games import next_move
 from liars_dice.bots.counter import BOT, Counter
 from liars_dice.bots.counting import FEW, HALF, ONE, count
@@ -19,7 +21,6 @@ MIDDLE = bots.characters()[4:9]
 RIVALS = {
     "three from bramble to mochi": lambda seed: random.Random(seed).sample(MIDDLE, 3),
     "rascal, in a duel": lambda seed: ["rascal"],
-    "three experts": lambda seed: ["expert"] * 3,
 }
 
 
@@ -118,8 +119,25 @@ def lines(number):
     print(f"{len(starts):,} rounds of {played:,} games")
 
 
+def sides(number):
+    """Over the errors in which a player called and should have raised, or the other way round."""
+    agrees = []
+    for n in range(number):
+        rivals = random.Random(f"sides/{n}").sample(bots.characters()[:9], 1 + n % 3)
+        table = [*map(bots.named, (("steady", "honest")[n % 2], *rivals))]
+        game = Game.start(Rules(), players=len(table), seed=f"sides/{n}")
+        while game.turn is not None and game.dice[0]:
+            seat, played = next_move(game, table)
+            if seat == 0 and game.bids:
+                grading = grade_moves(bots.evaluator(), game.view(0), played)
+                calls = grading.better() is Call.LIAR
+                if grading.loss(played) and calls != (played is Call.LIAR):
+                    agrees.append(100 * (calls == (BOT.honestly(game.view(0)) is Call.LIAR)))
+            game = game.play(played, seat)
+    print(f"The card takes the expert's side in {within(agrees)} in 100 of {len(agrees)} errors")
+
+
 if __name__ == "__main__":
     part, *size = sys.argv[1:] or ["games"]
-    {"games": games, "lines": lines}[part](
-        int(size[0]) if size else {"games": 1500, "lines": 15_000}[part]
-    )
+    run, usual = {"games": (games, 3000), "lines": (lines, 15_000), "sides": (sides, 200)}[part]
+    run(int(size[0]) if size else usual)

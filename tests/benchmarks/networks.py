@@ -1,7 +1,8 @@
-"""One network against copies of another: python tests/benchmarks/networks.py [HERO:RIVAL ...]
+"""One player against copies of another: python tests/benchmarks/networks.py [HERO:RIVAL ...]
 
 A name is `expert`, `released` (the expert of version 1.0), `tuning` or `held-out` (the self-taught
-rivals), or a file from `liars-dice train`. The tables are played all at once, as in training.
+rivals), a file from `liars-dice train`, or any other bot. The tables are played all at once, as in
+training, so nobody calls out of turn.
 """
 
 import argparse
@@ -12,14 +13,14 @@ import torch
 from self_taught.network import SEEDS
 from self_taught.playing import SelfTaughtCopy
 
-from liars_dice import Rules
+from liars_dice import Rules, bots
 from liars_dice.arena.games import interval
 from liars_dice.bots.expert.book import covers
 from liars_dice.bots.expert.network import network_from, network_in, shipped
 from liars_dice.training.contest import Contest
 from liars_dice.training.league import Role
 from liars_dice.training.model import Model
-from liars_dice.training.rivals import ExpertCopy
+from liars_dice.training.rivals import AnyBot, ExpertCopy
 
 RELEASED = "6075ddb:py/liars_dice/bots/expert/weights.npz"
 
@@ -37,6 +38,8 @@ def player(name, role, rules, games, seed):
         if rules != Rules():
             raise SystemExit("The self-taught rivals know only `classic`.")
         return SelfTaughtCopy(name, games)
+    if name != "expert" and name in bots.names():
+        return AnyBot(bots.named(name), seed + role)
     model = Model(_network(name).weights, torch.device("cpu"))
     return ExpertCopy(model, games, seed + role, covers(rules), role)
 

@@ -59,10 +59,10 @@ SIX_HIDDEN = [(2, 3, 4), (2, 3, 4)]
         ([(2, 3, 4), *SIX_HIDDEN], [Bid(1, 2), Bid(5, 6)], Call.LIAR),
         # Five sixes is on the count, and three aces too. Six sixes would be 1 short.
         ([(1, 1, 4), *SIX_HIDDEN], [Bid(1, 2), Bid(5, 6)], Bid(3, 1)),
-        # One five has ⅙ to spare and one six is ⅓ short, which with four dice is a call.
-        ([(2, 3), (4, 4)], [Bid(1, 5)], Call.LIAR),
-        # With a fifth die on the table, the same sum is a raise.
-        ([(2, 3, 3), (4, 4)], [Bid(1, 5)], Bid(2, 3)),
+        # One five has ⅙ to spare and one six is ⅓ short, which with three dice is a call.
+        ([(2,), (4, 4)], [Bid(1, 5)], Call.LIAR),
+        # With a fourth die on the table, the same sum is a raise.
+        ([(2, 3), (4, 4)], [Bid(1, 5)], Bid(2, 2)),
     ],
 )
 def test_it_does_what_the_card_says(hands, bids, move):

@@ -19,7 +19,7 @@ from liars_dice.engine.view import fault
 from liars_dice.training import learning, selfplay
 from liars_dice.training.choices import position_of
 from liars_dice.training.deciding import Decisions
-from liars_dice.training.league import Role, Seating
+from liars_dice.training.league import League, Role, Seating
 from liars_dice.training.model import Model
 from liars_dice.training.rivals import AnyBot, ExpertCopy, Scribe
 from liars_dice.training.selfplay import Hall, Step
@@ -204,3 +204,35 @@ def test_a_return_counts_a_call_by_its_chance_and_follows_the_raise_that_was_mad
     won = learning._returns([learning._outlook(step) for step in steps])
     expected = 0.25 * -0.5 + 0.75 * 0.1 + learning.TRACE * (0.5 - 0.1)
     assert won[:2, 0] == pytest.approx([expected, -expected])
+
+
+def test_most_of_the_league_is_classic_play_among_three_or_more_networks():
+    league, strong = League(0), 0
+    for table in range(2000):
+        rules, players = league.table()
+        roles = {*league.seating(table, players).roles}
+        assert Role.GUEST not in roles
+        strong += rules == Rules() and players > 2 and roles <= {Role.LEARNER, Role.ELDER}
+    assert 0.55 < strong / 2000 < 0.7
+
+
+def test_a_brief_game_stops_short_of_its_duel_and_a_guest_and_the_elder_play_in_it(model):
+    class Brief(Host):
+        def seating(self, table, players):
+            return Seating(self.roles, [0] * 6, brief=table < 10)
+
+    moved, fewest = Counter(), [6] * 20
+
+    def check(hall, table, view, action):
+        moved[int(hall.roles[view.seat, table])] += 1
+        fewest[table] = min(fewest[table], sum(map(bool, view.dice)))
+        assert view.dice[0] or table >= 10
+
+    host = Brief([(Rules(dice=1), 4)] * 20, [Role.LEARNER, Role.ELDER, *[Role.GUEST] * 4])
+    hall = Hall(host, 20, 0, guest=Witness(check, ExpertCopy(model, 20, 0, False, Role.GUEST)))
+    with torch.no_grad():
+        for _ in range(30):
+            hall.step(model, model)
+    assert fewest == [3] * 10 + [2] * 10
+    assert {*moved} == {Role.LEARNER, Role.ELDER, Role.GUEST}
+    assert min(table for table, _, _ in hall.finished) >= 10

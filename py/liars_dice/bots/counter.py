@@ -9,7 +9,7 @@ from liars_dice.bots.pricing import Raises, raises_by_face
 from liars_dice.engine.bids import ACE, Bid, Call
 from liars_dice.engine.view import View
 
-LAST_DICE = 4
+LAST_DICE = 3
 
 
 class Choice(NamedTuple):

@@ -51,7 +51,7 @@ CARD = (
     (
         phrase("The last dice."),
         phrase(
-            "A rival with one or two dice adds only a half. With four dice or fewer in play, "
+            "A rival with one or two dice adds only a half. With three dice or fewer in play, "
             "call below 0."
         ),
     ),

@@ -41,7 +41,7 @@ class _Aceless(Counter):
 def _deal(lesson: Lesson, rng: random.Random) -> View | None:
     """None if someone calls first. Until the lesson on the last dice, no hand is short."""
     if lesson == "last-dice":
-        dice = rng.choice([[1, 1], [1, 2], [2, 1], [2, 2], [3, 1]])
+        dice = rng.choice([[1, 1], [1, 2], [2, 1]])
     elif lesson == "calza":
         dice = [rng.randint(2, 4), rng.randint(1, 2), rng.randint(1, 3)]
     else:

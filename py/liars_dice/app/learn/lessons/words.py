@@ -66,7 +66,7 @@ WORDS: dict[Lesson, Words] = {
     "last-dice": Words(
         phrase("The last dice"),
         phrase(
-            "A bid by a rival with one or two dice adds only a half. With four dice or fewer in "
+            "A bid by a rival with one or two dice adds only a half. With three dice or fewer in "
             "play, call sooner: when the two spares add up to less than 0."
         ),
     ),
