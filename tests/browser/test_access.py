@@ -8,13 +8,15 @@ from PIL import Image, ImageOps
 import busy_states
 
 AXE = Path(__file__).parents[1] / "tools/node_modules/axe-core/axe.min.js"
-AUDIT = """async () => {
+AUDIT = """async (rules) => {
   // axe would count whatever has scrolled halfway under one of these bars as too small.
   for (const bar of document.querySelectorAll(".dock, #places")) bar.style.position = "static";
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly: tags });
+  const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
 }"""
+BY_COLOUR = ["color-contrast", "link-in-text-block"]
+"""The rules that a theme can break."""
 
 
 def test_no_screen_breaks_wcag_in_either_theme(player):
@@ -22,9 +24,9 @@ def test_no_screen_breaks_wcag_in_either_theme(player):
     for screen in player.tour():
         if screen == "home":
             player.page.evaluate(AXE.read_text("utf-8") + ";0")
-        for scheme in ("light", "dark"):
+        for scheme, rules in ("light", None), ("dark", BY_COLOUR):
             player.page.emulate_media(color_scheme=scheme)
-            found[screen, scheme] = player.page.evaluate(AUDIT)
+            found[screen, scheme] = player.page.evaluate(AUDIT, rules)
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 

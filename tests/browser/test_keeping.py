@@ -89,8 +89,14 @@ def test_with_storage_locked_by_another_tab_the_game_starts_says_so_and_saves_la
         const games = target.result.transaction("games", "readwrite").objectStore("games");
         (function busy() { if (locked) games.count().onsuccess = () => held(busy()); })();
       }; })""")
-    other = Player(player.page.context.new_page(), player.url).open("seed=inn&pace=instant")
-    other.press("Play").sees("blocked, so this game is not being saved")
+    other = Player(player.page.context.new_page(), player.url)
+    # Its waits for storage are counted in ticks of 250 ms, which here pass five times as fast.
+    other.page.add_init_script(
+        "{ const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms === 250 ? 50 : ms, ...a); }"
+    )
+    other.open("seed=inn&pace=instant").press("Play").sees(
+        "blocked, so this game is not being saved"
+    )
     player.page.evaluate("locked = false")
     other.saved(lambda entry: entry["deal"] == "inn")
     expect(other.page.locator("#unsaved")).to_have_count(0)

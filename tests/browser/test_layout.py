@@ -29,7 +29,7 @@ USE_FONTS = """(families) =>
 AT_THE_TABLE = ("guide", "turn", "hint", "reveal")
 
 
-def settings(page):
+def settings(page, fonts=FONTS):
     """Puts the page in each size and font in turn."""
     if not page.evaluate("document.fonts.size"):
         for family, weight, path in FACES:
@@ -37,13 +37,13 @@ def settings(page):
             page.evaluate(ADD_FONT, [family, weight, data])
     for width, height in UPRIGHT + SIDEWAYS:
         page.set_viewport_size({"width": width, "height": height})
-        for font, families in FONTS.items():
-            page.evaluate(USE_FONTS, families)
+        for font in fonts:
+            page.evaluate(USE_FONTS, FONTS[font])
             yield f"{width}×{height} {font}"
 
 
-def faults(page, *, fits):
-    found = {setting: page.evaluate(FAULTS, fits)[:4] for setting in settings(page)}
+def faults(page, *, fits, fonts=FONTS):
+    found = {setting: page.evaluate(FAULTS, fits)[:4] for setting in settings(page, fonts)}
     return {setting: each for setting, each in found.items() if each}
 
 
@@ -56,12 +56,13 @@ def test_each_screen_holds_six_seats_of_six_dice_with_long_names(player):
 def test_each_size_of_table_fits_with_ordinary_names_whole(player, players):
     seats = "seat0=person:Mary%20Jane&seat1=person"
     player.sit(f"seed=tavern&pace=instant&players={players}&rules=ld3&dice=3&palifico=2&{seats}")
-    for _ in range(2):
-        assert faults(player.page, fits=True) == {}
-        assert faults(player.press("I’m ").page, fits=True) == {}
+    # The second round is palifico, whose badge takes most room in the wide font.
+    for fonts in ["narrow"], ["wide"]:
+        assert faults(player.page, fits=True, fonts=fonts) == {}
+        assert faults(player.press("I’m ").page, fits=True, fonts=fonts) == {}
         while player.wait("turn", "reveal") == "turn":
             player.take_phone().press("Liar" if player.button("Liar").is_enabled() else "Bid")
-        assert faults(player.page, fits=True) == {}
+        assert faults(player.page, fits=True, fonts=fonts) == {}
         player.press("Next round").wait("turn")
 
 

@@ -9,13 +9,16 @@ from liars_dice.engine.rules import PRESETS
 from player import TAVERN, eventually, find_game
 
 
-@pytest.mark.offline_copy
 @pytest.mark.parametrize(
-    ("from_file", "won", "words"),
-    [(False, True, "You win"), (False, False, "You finished"), (True, True, "You win")],
+    ("from_file", "dice", "won", "words"),
+    [
+        pytest.param(False, 5, True, "You win", marks=pytest.mark.offline_copy),
+        (False, 2, False, "You finished"),
+        (True, 2, True, "You win"),
+    ],
 )
-def test_a_whole_game(visit, from_file, won, words):
-    link, game = find_game("", lambda game: (game.winner == 0) == won, "steady")
+def test_a_whole_game(visit, from_file, dice, won, words):
+    link, game = find_game(f"dice={dice}", lambda game: (game.winner == 0) == won, "steady")
     player = visit(from_file=from_file).sit(link)
 
     def same_dice(position):

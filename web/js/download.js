@@ -5,9 +5,10 @@ import { causeOf } from "./errors.js";
 import { _ } from "./words.js";
 
 const SHELL = "shell.html";
+const HOSTED_ONLY = [SHELL, "snapshot-maker.js"];
 
 async function singleFile() {
-  const roles = Object.keys(liarsAssets).filter((role) => role !== SHELL);
+  const roles = Object.keys(liarsAssets).filter((role) => !HOSTED_ONLY.includes(role));
   const tags = roles.map(
     async (role) => `<script type="text/plain" id="asset-${role}">${await toBase64(await loadPacked(role))}</script>\n`,
   );

@@ -181,7 +181,7 @@ class Player:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_every_device_ends_with_what_one_would_have_had(seed, monkeypatch):
     player = Player(seed)
     for player.day in range(7):

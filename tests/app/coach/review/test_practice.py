@@ -23,6 +23,7 @@ def reviewing():
     [
         (0, 1300, 0.049, ["played like Corvina. No error in 20 decisions. The moves suggest a rating of about 1300.", "Even luck. The dice added about 5 in 100"]),
         (2, 1084, 0.4, ["played like Rusty. 2 errors in 20 decisions cost about 15.0 points. The moves suggest a rating of about 1080.", "Lucky. The dice added about 40 in 100"]),
+        (6, 700, 0.004, ["played like Tuppence.", "Even luck. The dice made almost no difference"]),
         (6, 700, -0.06, ["played like Tuppence.", "Unlucky. The dice took about 6 in 100 off"]),
     ],
 )  # fmt: skip

@@ -113,7 +113,8 @@ def _play(summary: Summary, who: Who, performance: int) -> tuple[str, str]:
 
 def _luck(luck: float) -> tuple[str, str]:
     word = _("Even luck.") if abs(luck) < EVEN_LUCK else _("Lucky.") if luck > 0 else _("Unlucky.")
-    number = round(100 * abs(luck))
+    if not (number := round(100 * abs(luck))):
+        return word, _("The dice made almost no difference at the reveals.")
     if luck >= 0:
         return word, _(
             "The dice added about {number} in 100 to the chance of winning, at the reveals.",
