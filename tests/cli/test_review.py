@@ -45,7 +45,10 @@ def test_the_three_costliest_errors_are_listed_worst_first_under_the_luck(capsys
     reckless = SimpleNamespace(
         choose=lambda view, rng: view.legal_actions()[-2 if view.reveals else -1]
     )
-    game = play_game(Rules(), [reckless, bots.named("steady"), bots.named("bold")], "b", opener=1)
+    for seed in "abcdefgh":
+        game = play_game(Rules(), [reckless, *map(bots.named, ("steady", "bold"))], seed, opener=1)
+        if abs(luck := list(review(game, 0))[-1]["summary"]["luck"]) > 0.01:
+            break
     (tmp_path / "game.txt").write_text(game.record())
     assert main(["review", str(tmp_path / "game.txt")]) == 0
     lines = capsys.readouterr().out.splitlines()
@@ -55,7 +58,6 @@ def test_the_three_costliest_errors_are_listed_worst_first_under_the_luck(capsys
     errors = [row for row in rows if row[1] in ("inaccuracy", "mistake")]
     assert len(errors) > 3
     assert [row[0] for row in top] == sorted((row[0] for row in errors), key=float)[:-4:-1]
-    luck = list(review(game, 0))[-1]["summary"]["luck"]
     assert ("added" in lines[2]) == (luck > 0)
     assert abs(luck) > 0.01 and f"about {100 * abs(luck):.0f} in 100" in lines[2]
 
