@@ -1,6 +1,6 @@
 """The expert's figures in docs/measurements.md: python tests/benchmarks/expert.py [PART ...]
 
-`speed` takes seconds, and the rest some three hours of one core. Games and exploiters are kept in
+`speed` takes seconds, and the rest some two hours of one core. Games and exploiters are kept in
 the cache under the expert's own hash, so a run that is stopped goes on where it left off.
 """
 
@@ -26,8 +26,8 @@ from liars_dice.engine.game import positions
 from liars_dice.training.league import house_rules
 
 FIRST = "first_expert:FirstExpert"
-OLDER = "Clerk Masquer Pilot Surveyor Turncoat Dreamer Sleuth Trickster Squeezer"
-STRANGERS = dict.fromkeys(("Juror", "Shill", "Tailor"), 2000) | dict.fromkeys(OLDER.split(), 500)
+STRANGERS = """Juror Shill Tailor Surveyor Clerk Masquer
+Turncoat Dreamer Squeezer Trickster Pilot Sleuth"""
 PLAIN_GAMES = {"bold": 4000, "steady": 800, "reader": 800}
 NEW_PRESETS = ("bar", "cacho", "track")
 OBLIGINGS = (Move.OBLIGE_OPEN, Move.OBLIGE_CLOSED)
@@ -85,8 +85,8 @@ def speed(_):
 
 
 def strangers(jobs):
-    for name, games in STRANGERS.items():
-        row(name, played(jobs, Rules(), f"strangers:{name}", 4, games))
+    for name in STRANGERS.split():
+        row(name, played(jobs, Rules(), f"strangers:{name}", 4, 300))
         row(
             f"{name} against `steady`", played(jobs, Rules(), "steady", 4, 200, f"strangers:{name}")
         )

@@ -42,10 +42,13 @@ THEMES = ("light", "dark")
 SHEET_WIDTH, SHEET_HEIGHT, LABEL = 2000, 1750, 16
 TEXTS = """() => [...document.querySelectorAll("body *:not(script, textarea, kbd, code)")]
   .filter((e) => (e.closest("select") ?? e).checkVisibility() && !e.closest("#log, body [lang]"))
-  .flatMap((e) => [e.ariaLabel, e.placeholder, ...[...e.childNodes].map((n) => n.data)])
+  .flatMap((e) => [e.ariaLabel, e.placeholder, ...[...e.childNodes].map((n) => n.wholeText)])
   .filter(Boolean)"""
 # axe would count whichever field is halfway under the docked Play as too small.
 UNDOCK = "document.querySelector('.dock')?.style.setProperty('position', 'static')"
+# The cup is always dark.
+ITS_THEME = """document.documentElement.dataset.theme =
+  document.body.dataset.screen === "cup" ? "dark" : ""; 0"""
 # The first screen ends in the help, which has a screen of its own.
 NO_HELP = "document.getElementById('help').hidden = document.body.dataset.screen === 'home'"
 
@@ -148,11 +151,10 @@ class Survey:
         found = {each[0]: each for each in busy_states.screens_in(self.options.languages, more)}
         for code in self.options.languages:
             player.speak(code)
-            # The cup, which came before, is always dark.
-            self.page.evaluate("delete document.documentElement.dataset.theme")
             for name, drawn, fits in found.values():
                 if self.wanted(f"busy {name}"):
                     self.page.evaluate(busy_states.PAINT, drawn[code])
+                    self.page.evaluate(ITS_THEME)
                     self.look(f"busy {name}", code, fits)
 
 

@@ -60,7 +60,7 @@ class Host(Protocol):
 
 
 _OLDER = ("ld1", "ld2", "ld3", "family", "saloon")
-_PRESETS = {"classic": 105, "simple": 10, "bar": 16, "cacho": 12, "track": 18, "": 14}
+_PRESETS = {"classic": 190, "simple": 10, "bar": 16, "cacho": 12, "track": 18, "": 14}
 _PRESETS |= dict.fromkeys(_OLDER, 5)
 # Where there is no book, a duel has only sound play to keep it safe.
 _SOUND_PRESETS = {"classic": 13, "simple": 10, "bar": 6, "cacho": 6, "track": 52, "": 8}
@@ -68,7 +68,7 @@ _SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
 _SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
 _SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}
 _FULL_SEATS = {3: 14, 4: 72, 5: 7, 6: 7}
-_COMPANY = {Company.ITSELF: 17, Company.STRONG: 55, Company.ANYONE: 28}
+_COMPANY = {Company.ITSELF: 12, Company.STRONG: 42, Company.ANYONE: 46}
 _SOUND_AND_FULL = 0.4
 """Of the tables where the learner meets only itself, the share that are `classic` and no duel."""
 _BRIEF = 0.8
