@@ -129,9 +129,9 @@ class Survey:
                 if not page.evaluate("'axe' in window"):
                     page.evaluate(AXE.read_text("utf-8") + ";0")
                 self.report(where, page.evaluate(AUDIT))
-            path = self.options.folder / "screens" / (re.sub(r"\W+", "-", where) + ".jpg")
+            path = self.options.folder / "screens" / (re.sub(r"\W+", "-", where) + ".png")
             page.evaluate("scrollTo(0, 0)")
-            page.screenshot(path=path, full_page=True, quality=85)
+            page.screenshot(path=path, full_page=True)
             self.shots.setdefault(f"{code}-{width}-{theme}", []).append((name, path))
             self.looks += 1
         page.evaluate("document.getElementById('help').hidden = false")

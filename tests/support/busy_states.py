@@ -223,7 +223,7 @@ def _with_friends():
     yield "side by side", challenged.play().press("Liar").finish().press("Compare")
     guest = Sitting("cup=1&rules=cacho")
     yield "briefing", guest
-    yield "naming", guest.press("Keep the table", "8").enter("Name for seat 2", LONG_NAMES[0])
+    yield "naming", guest.press("Keep score", "8").enter("Name for seat 2", LONG_NAMES[0])
     yield "keeper", guest.press("Done", "Player 3: Lost 1", "More for Player 4")
     yield "the keeper's cup", guest.press("My cup", "Throw")
 

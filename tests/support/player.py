@@ -198,7 +198,7 @@ class Player:
         yield "credits"
         self.press("Back").sees("The short answer").press("Back").go("Play")
         self.press("Learn in one round").wait("turn")
-        self.press("Bid").sees("The odds line")
+        self.press("Bid").sees("The odds show")
         yield "guide"
         self.press("Menu")
         page.get_by_role("switch", name="Offer").check()

@@ -183,13 +183,13 @@ def test_the_rivals_hands_fit_their_bids():
 def test_a_review_a_puzzle_and_a_lifted_cup_each_open_on_the_board():
     review = Sitting("seed=tavern&dice=2&pace=instant").play().finish().press("Review")
     hand = review.game.reveals[0].hands[0]
-    assert review.press("Open on the board").field("Or type").attributes["value"].split() == [
+    assert review.press("Ask the coach about it").field("Or type").attributes["value"].split() == [
         *map(str, hand)
     ]
     assert review.all("#advice") and review.press("Back").screen == "review"
     puzzle = Sitting("").send(Go("puzzles")).tap("Start").tap("Bid")
     bids = len(puzzle.all(".so-far li"))
-    assert len(puzzle.press("Open on the board").all("#so-far li")) == bids
+    assert len(puzzle.press("Ask the coach about it").all("#so-far li")) == bids
     cup = Sitting("cup").press("Throw", "Lift")
     dice = cup.text("#lifted").removeprefix("Your dice: ").split(", ")
     assert sorted(cup.press("Ask the coach").field("Or type").attributes["value"].split()) == dice

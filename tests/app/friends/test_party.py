@@ -105,7 +105,7 @@ def test_a_latecomer_waits_for_the_next_game_and_a_leaver_takes_their_dice():
 
 
 def test_the_keepers_phone_is_a_cup_too():
-    sitting = Sitting("cup&rules=ld1").press("Rules", "Keep the table", "8", "Done")
+    sitting = Sitting("cup&rules=ld1").press("Rules", "Keep score", "8", "Done")
     assert now(sitting).rules == Rules.preset("ld1")
     sitting.press("Player 5: Lost 1", "My cup", "Throw")
     assert sitting.text("#kept") == "39 dice in play. Player 5 opens."

@@ -47,8 +47,12 @@ OUT_OF_TURN = phrase(
 CALL = phrase("See the odds under that bid? When you don’t believe one, press Liar.")
 OBLIGE = phrase("You are nearly out, so you open palifico. Choose how it is seen, before you look.")
 RAISES = {
-    "any-face": phrase("Raise with a higher face, or more of any. The odds line prices your bid."),
-    "same-face": phrase("Raise the face or the number, not both. The odds line prices your bid."),
+    "any-face": phrase(
+        "Raise with a higher face, or more of any. The odds show how likely your bid is."
+    ),
+    "same-face": phrase(
+        "Raise the face or the number, not both. The odds show how likely your bid is."
+    ),
     "face-first": phrase("Raise with any number of a higher face, or more of the same one."),
     "never-lower": phrase("Raise the number, the face or both. Neither may go down."),
 }

@@ -57,7 +57,7 @@ def _ready_to_sit(state: State, event: e.ReadyToSit) -> Step:
 def _benched(state: State, tag: str, label: str, *why: Phrase) -> Step:
     state = state.put(workshop_in(state)._replace(benched=(label, bot_in(state))))
     state, _said = refused(state, "bot", *why)
-    lead = phrase("Steady plays on for your bot.")
+    lead = phrase("Your bot failed. Steady plays on.")
     mend = ((phrase("Mend it"), OpenWorkshop(go=True, folder=False)),)
     return also(notify(state, lead, remedies=mend, lines=why), OwnBotAnswered(tag, None, True))
 

@@ -35,4 +35,4 @@ def board_button(view: View, styles: Sequence[str]) -> Html:
     from liars_dice.app.coach.odds.positions import table_of
 
     event = OpenBoard(fragment_of(table_of(view, styles)))
-    return button("plain", _("Open on the board"), event)
+    return button("plain", _("Ask the coach about it"), event)

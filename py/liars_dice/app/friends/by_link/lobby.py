@@ -115,7 +115,10 @@ def _invitation(state: State, duel: Duel) -> Child:
 def _public(duel: Duel) -> Child:
     table, players = table_of(duel), company(seats_of(duel, None))
     counted = lives_words if table.lives else dice_words
-    standing = (el("li", badge(players, n), counted(left)) for n, left in enumerate(table.left))
+    standing = (
+        el("li", badge(players, n), el("span.left", counted(left)))
+        for n, left in enumerate(table.left)
+    )
     current = table.this_round
     bids = (el("li", move_words(players, current, n)) for n in range(len(current.moves)))
     winner = duel.winner

@@ -21,7 +21,7 @@ from liars_dice.engine.standings import places
 def _headline(yours: int, theirs: int, name: str) -> Html:
     if yours < theirs:
         return cheer("crown", el("h2", _("You did better than {name}", name=name), id="better"))
-    said = _("You finished level") if yours == theirs else _("{name} did better", name=name)
+    said = _("You tied") if yours == theirs else _("{name} did better", name=name)
     return el("h2", said, id="better")
 
 
@@ -66,7 +66,7 @@ def draw(state: State) -> Sheet:
         (_("Result"), _("You"), name),
         (
             (_("Place"), ordinal(yours), ordinal(theirs)),
-            (_("Judgement"), _played(both, 0), _played(both, 1)),
+            (_("Skill"), _played(both, 0), _played(both, 1)),
         ),
     )
     trouble = bool(both.trouble) and (

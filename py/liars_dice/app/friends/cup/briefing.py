@@ -94,6 +94,6 @@ def briefing(state: State, seat: Seat) -> Child:
         el("details", el("summary", _("The rules in full")), sections),
         row(
             button("", _("Change the rules or options"), e.Turn("options")),
-            button("", _("Keep the table"), KeepFor(seat.cup.rules, seat.wants("cup-tally"))),
+            button("", _("Keep score"), KeepFor(seat.cup.rules, seat.wants("cup-tally"))),
         ),
     )

@@ -150,5 +150,5 @@ def draw(state: State) -> Sheet:
         content, view = _naming(state, evening, now), "names"
     else:
         content, view = _table(evening, now, keeping), "table"
-    sheet = page(state, _("Keep the table"), content)
+    sheet = page(state, _("Keep score"), content)
     return sheet._replace(focus=("title", view), dark=True, awake=True)

@@ -68,7 +68,7 @@ def _pass_and_play(state: State) -> Html:
         "section.felt.gathering",
         el("p.faces-round", (art("portrait", seat) for seat in range(4))),
         el("h2", _("Pass and play")),
-        el("p", _("Share this device. How many are you?")),
+        el("p", _("Share this device. How many players?")),
         row(sizes),
         el("small", ruleset_title(state.plan)),
     )
@@ -90,7 +90,7 @@ def _friends(state: State) -> Sheet:
         ),
         _door(
             face("rusty", "thinking"),
-            _("Keep the table"),
+            _("Keep score"),
             _("Track the dice of up to twelve players, and who opens."),
             Go("keeper"),
         ),

@@ -114,13 +114,15 @@ def _answer(state: State, sitting: Sitting, puzzle: Puzzle, game: Game) -> Child
     )
     right = ((" ", move_chip(action_from_data(answer), game.rules)) for answer in puzzle["answers"])
     theme = _("The trap: {theme}.", theme=say(advice.HABITS[puzzle["theme"]]))
+    fault = advice.fault(players, view, trap)
+    why = advice.advice(players, view, trap["grounds"]["better"], fault)
     return (
         el("p.question", words.outcome(sitting), id="outcome"),
         _run_ended(state, sitting),
         el("p.accepted", _("Your answer:"), " ", move_chip(sitting.given, game.rules)),
         advice.picture(players, view, trap["grounds"]["better"]),
-        el("p", advice.advice(players, view, trap["grounds"]["better"]), id="why"),
-        el("p", el("b", theme), " ", advice.fault(players, view, trap), id="trap"),
+        el("p", why, id="why"),
+        el("p", el("b", theme), " ", fault, id="trap"),
         el("p.tip", advice.tip(view, trap)),
         el("p.accepted", _("Right answers:"), right, id="answers"),
         row(

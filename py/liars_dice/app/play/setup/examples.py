@@ -4,7 +4,7 @@ from liars_dice.engine.phrase import Phrase, phrase
 
 _OTHERS = ""
 _EXAMPLES: dict[str, dict[str, Phrase]] = {
-    "dice": {_OTHERS: phrase("With three each, four players bid on twelve dice.")},
+    "dice": {_OTHERS: phrase("Example: with three each, four players bid on twelve dice.")},
     "aces": {
         "halve": phrase("Three aces beats six fives, and it takes seven twos to beat that."),
         "double": phrase("Three aces beats five sixes, and six twos beats that."),
@@ -53,7 +53,9 @@ _EXAMPLES: dict[str, dict[str, Phrase]] = {
         "false": phrase("Win a die back and lose it again: you get a second palifico."),
         "true": phrase("Win a die back and lose it again: there is no second palifico."),
     },
-    "lives": {_OTHERS: phrase("With three lives, you keep all your dice until your third loss.")},
+    "lives": {
+        _OTHERS: phrase("Example: with three lives, you keep all your dice until your third loss.")
+    },
     "plain_ones": {
         "once-bid": phrase("After a bid of four aces, “five twos” counts only real twos."),
         _OTHERS: phrase("“Five threes plain” counts no aces. Going wild again takes ten."),

@@ -89,7 +89,7 @@ FIELDS: dict[str, tuple[Phrase, dict[str, Phrase]]] = {
         },
     ),
     "opening": (
-        phrase("The least opening bid"),
+        phrase("Lowest opening bid"),
         {"any": phrase("Any bid"), "seats": phrase("More dice than players")},
     ),
     "bonuses": (phrase("Hand bonuses"), _SWITCH),
