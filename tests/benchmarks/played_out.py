@@ -78,7 +78,7 @@ def share(flags):
     return f"{sum(flags) / len(flags):.0f}% ± {margin(flags):.0f} of {len(flags):,}"
 
 
-def main(games=48, seed="played-out", knowing="told"):
+def main(games=80, seed="report", knowing="told"):
     told = knowing == "told"
     flagged, gains, seen = [], [], 0
     for game, played, turns in decisions(int(games), seed):

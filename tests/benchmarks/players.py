@@ -2,7 +2,7 @@
 
 import random
 
-from advice import Follower
+from follower import Follower
 from strangers import Dreamer, Sleuth, Squeezer, Surveyor, Trickster, Turncoat
 
 from liars_dice import bots

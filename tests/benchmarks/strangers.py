@@ -1,5 +1,5 @@
 """Opponents for `classic` that the expert never trained on. They share no code with the bots or the
-league. The last three were written once its weights were final: keep them out of all tuning."""
+league. Keep them out of all tuning."""
 
 from collections import Counter
 from functools import cache, reduce

@@ -206,14 +206,14 @@ def test_a_return_counts_a_call_by_its_chance_and_follows_the_raise_that_was_mad
     assert won[:2, 0] == pytest.approx([expected, -expected])
 
 
-def test_most_of_the_league_is_classic_play_among_three_or_more_networks():
+def test_a_fifth_of_the_league_is_classic_play_among_three_or_more_networks():
     league, strong = League(0), 0
     for table in range(2000):
         rules, players = league.table()
         roles = {*league.seating(table, players).roles}
         assert Role.GUEST not in roles
         strong += rules == Rules() and players > 2 and roles <= {Role.LEARNER, Role.ELDER}
-    assert 0.55 < strong / 2000 < 0.7
+    assert 0.17 < strong / 2000 < 0.25
 
 
 def test_a_brief_game_stops_short_of_its_duel_and_a_guest_and_the_elder_play_in_it(model):

@@ -8,7 +8,7 @@ from liars_dice.engine.bids import Action, Call, Move, bid_of
 from liars_dice.engine.view import View
 
 # As shares of the round's stake, so that an early round is judged as strictly as the last.
-UNSURE = 0.125
+UNSURE = 1 / 7
 """Allowed for error in the judge's values."""
 MISTAKE = 0.3
 """A greater loss is a mistake, and not an inaccuracy."""

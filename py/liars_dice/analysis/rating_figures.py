@@ -10,12 +10,12 @@ RATINGS = {
     "rusty": 1081,
     "rascal": 1123,
     "mochi": 1123,
-    "greta": 1147,
-    "saffron": 1238,
-    "corvina": 1283,
+    "greta": 1156,
+    "saffron": 1233,
+    "corvina": 1252,
     "steady": 1039,
     "bold": 1046,
-    "expert": 1209,
+    "expert": 1200,
 }
 LOSSES = (1.129, -0.104, -0.135)
 REGRET = {"table": (0.1038, -0.0002952, 331.5, 32.17), "duel": (0.08952, -0.0001673, 587.0, 47.99)}

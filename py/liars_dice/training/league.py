@@ -38,7 +38,7 @@ class Company(IntEnum):
     ITSELF = 0
     """With habits hidden."""
     STRONG = 1
-    """Networks, at a `classic` table of three or more."""
+    """Networks, at a table of three or more."""
     ANYONE = 2
 
 
@@ -60,17 +60,18 @@ class Host(Protocol):
 
 
 _OLDER = ("ld1", "ld2", "ld3", "family", "saloon")
-_PRESETS = {"classic": 190, "simple": 10, "bar": 16, "cacho": 12, "track": 18, "": 14}
+_PRESETS = {"classic": 190, "simple": 10, "bar": 24, "cacho": 12, "track": 45, "": 14}
 _PRESETS |= dict.fromkeys(_OLDER, 5)
 # Where there is no book, a duel has only sound play to keep it safe.
 _SOUND_PRESETS = {"classic": 13, "simple": 10, "bar": 6, "cacho": 6, "track": 52, "": 8}
 _SOUND_PRESETS |= dict.fromkeys(_OLDER, 1)
 _SEATS = {2: 8, 3: 8, 4: 70, 5: 6, 6: 8}
 _SOUND_SEATS = {2: 78, 3: 6, 4: 12, 5: 2, 6: 2}
+_FULL_PRESETS = {"classic": 55, "track": 30, "bar": 10, "ld2": 5}
 _FULL_SEATS = {3: 14, 4: 72, 5: 7, 6: 7}
-_COMPANY = {Company.ITSELF: 12, Company.STRONG: 42, Company.ANYONE: 46}
+_COMPANY = {Company.ITSELF: 10, Company.STRONG: 32, Company.ANYONE: 58}
 _SOUND_AND_FULL = 0.4
-"""Of the tables where the learner meets only itself, the share that are `classic` and no duel."""
+"""Of the tables where the learner meets only itself, the share that have three seats or more."""
 _BRIEF = 0.8
 """The book plays a last duel with a strong rival, so most of those games stop short of it."""
 _SEARCHERS = 0.25
@@ -118,9 +119,9 @@ class League:
 
     def __init__(self, seed: int, only: Rules | None = None, guest: bool = False) -> None:
         self._rng, self._only = random.Random(seed), only
-        self._strong = {Role.LEARNER: 14, Role.ELDER: 38, Role.GUEST: 48 * guest}
+        self._guest = guest
         self._company: list[Company] = []
-        self._searched: list[bool] = []
+        self._rules: list[Rules] = []
 
     def _drawn(self, shares: dict[T, int]) -> T:
         return self._rng.choices(list(shares), list(shares.values()))[0]
@@ -130,17 +131,17 @@ class League:
         self._company.append(company := self._drawn(_COMPANY))
         sound = company == Company.ITSELF
         if company == Company.STRONG or (sound and rng.random() < _SOUND_AND_FULL):
-            rules, seats = Rules(), _FULL_SEATS
+            rules, seats = Rules.preset(self._drawn(_FULL_PRESETS)), _FULL_SEATS
         else:
             name = self._drawn(_SOUND_PRESETS if sound else _PRESETS)
             rules = Rules.preset(name) if name else house_rules(rng)
             seats = _SOUND_SEATS if sound else _SEATS
-        self._searched.append(not later_fields(self._only or rules))
-        return self._only or rules, self._drawn(seats)
+        self._rules.append(self._only or rules)
+        return self._rules[-1], self._drawn(seats)
 
     def _rival(self, table: int) -> tuple[int, int]:
         rng = self._rng
-        if self._searched[table] and rng.random() < _SEARCHERS:
+        if rng.random() < _SEARCHERS and not later_fields(self._rules[table]):
             return Role.SEARCHER, 0
         if rng.random() < 0.15:
             return Role.TILTED, rng.randrange(POOL)
@@ -152,7 +153,8 @@ class League:
         company, kind = self._company[table], rng.random()
         seats: list[tuple[int, int]]
         if company == Company.STRONG:
-            strong = self._drawn(self._strong), 0
+            guest = self._guest and self._rules[table] == Rules()
+            strong = self._drawn({Role.LEARNER: 14, Role.ELDER: 38, Role.GUEST: 48 * guest}), 0
             seats = [learner, learner if kind < 0.3 else strong, *[strong] * (players - 2)]
         elif company == Company.ITSELF:
             seats = [learner] * players
