@@ -23,7 +23,7 @@ BASE = {Bid(3, 6): 0.0, Bid(4, 6): -0.5, Bid(4, 5): -0.3, Bid(5, 5): -0.6, Call.
         ({Bid(4, 5): -0.09}, {}, True),
         ({Call.LIAR: -0.19}, {}, False),
         ({}, {Call.LIAR: -0.19}, False),
-        ({Bid(4, 5): -0.14}, {}, False),
+        ({Bid(4, 5): -0.145}, {}, False),
         ({Bid(4, 6): -0.05}, {}, False),
     ],
     ids=["wide", "two answers", "narrow", "narrow at a second look", "a near miss", "edge"],
