@@ -98,7 +98,7 @@ def stock_files():
     for prefix, folder in (("core", "@pyscript/core/dist"), ("pyodide", "pyodide")):
         files |= {f"{prefix}/{n}": data for n, data in assets.read_tree(modules / folder).items()}
     lock = json.loads(files["pyodide/pyodide-lock.json"])
-    for wheel in vendor.wheels(assets.WEB):
+    for wheel in (*vendor.wheels(assets.WEB), *vendor.wheels(Path(__file__).with_name("stock"))):
         name, version = wheel.name.split("-")[:2]
         data = files[f"pyodide/{wheel.name}"] = wheel.read_bytes()
         digest = hashlib.sha256(data).hexdigest()
