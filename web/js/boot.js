@@ -67,7 +67,7 @@ function adopt(styles) {
  */
 async function startPython(wasm, stdlib, wheel, snapshot) {
   const files = { wasm, avoidGc: onIosWebKit(), stdlib: [stdlib], onPath: { "game.whl": [wheel] } };
-  const whole = snapshot && { memory: snapshot.memory, stdlib: [stdlib, snapshot.library], onPath: { "game.whl": [wheel, snapshot.game] } };
+  const whole = snapshot && { memory: snapshot.memory, stdlib: [stdlib, snapshot.laterStdlib], onPath: { "game.whl": [wheel, snapshot.laterGame] } };
   const restored = whole && (await liarsPython({ ...files, ...whole }).catch(discardSnapshot));
   const pyodide = restored || (await liarsPython(files));
   globalThis.liarsInterpreter = { version: pyodide.version, restored: Boolean(restored), loadPyodide: () => pyodide };
@@ -107,7 +107,7 @@ async function start(code) {
     (catalogue) => ({ code, catalogue }),
     async (error) => ({ code: "en", catalogue: await speak("en"), missing: { code, cause: causeOf(error) } }),
   );
-  // One is made only after the copy for offline use, so a first visit need not look.
+  // A snapshot is made only after the offline copy, so a first visit need not look for one.
   const snapshot = !embedded && navigator.serviceWorker?.controller ? keptSnapshot(load) : null;
   const wasm = compile(NEEDED[0], arrived);
   const [python, stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(1).map((role) => load(role, arrived));
@@ -156,7 +156,7 @@ if (obstacle()) {
   element("failure").append(" ", link);
 } else {
   start(code).catch((error) => {
-    // This time it will start afresh.
+    // The snapshot may be the cause, and without it the page starts afresh.
     if (globalThis.liarsInterpreter?.restored) return discardSnapshot().then(() => location.reload());
     const cause = causeOf(error);
     fail(

@@ -39,7 +39,7 @@ type Speak = (code: string, arrived?: (bytes: number) => void) => Promise<Words 
 /** A zip file, in the parts that it is joined from. */
 type Archive = (ArrayBuffer | Promise<ArrayBuffer>)[];
 /** Python's memory, and the later parts of the two archives that it imported from. */
-type Snapshot = { memory: ArrayBuffer; library: ArrayBuffer; game: ArrayBuffer };
+type Snapshot = { memory: ArrayBuffer; laterStdlib: ArrayBuffer; laterGame: ArrayBuffer };
 type Load = (role: string) => Promise<ArrayBuffer>;
 
 declare module "@pyscript/core";

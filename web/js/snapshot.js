@@ -35,12 +35,12 @@ export async function keptSnapshot(load) {
     const kept = await Promise.race([caches.match(key, { cacheName }), new Promise((giveUp) => setTimeout(giveUp, LOOKING_MS))]);
     if (!kept?.body) return null;
     localStorage.setItem(TRYING, "yes");
-    const [memory, library, game] = await Promise.all([
+    const [memory, laterStdlib, laterGame] = await Promise.all([
       new Response(kept.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
       load("stdlib-later.zip"),
       load("later.whl"),
     ]);
-    return { memory, library, game };
+    return { memory, laterStdlib, laterGame };
   } catch {
     discardSnapshot();
     return null;
