@@ -16,6 +16,13 @@ FORGET = "caches.keys().then((names) => Promise.all(names.map((name) => caches.d
 # state, where a listener for "updatefound" could come too late and wait for ever.
 SETTLED = """navigator.serviceWorker.getRegistration().then(
   ({ installing, waiting, active }) => !installing && !waiting && active.state === "activated")"""
+FETCH_AT_THE_HANDOVER = """navigator.serviceWorker.getRegistration().then((registration) => {
+  const watch = (worker = registration.installing) => worker?.addEventListener("statechange", () => {
+    if (worker.state === "installed") for (let ms = 0; ms < 30; ms += 2) setTimeout(fetch, ms, "manifest.webmanifest");
+  });
+  watch();
+  registration.addEventListener("updatefound", () => watch());
+})"""
 
 
 def installed(player):
@@ -106,21 +113,19 @@ def test_the_app_can_be_installed(player, site_files):
     assert all(icon["src"] in site_files for icon in json.loads(manifest["data"])["icons"])
 
 
-@pytest.mark.parametrize("cut_off_first", [False, True])
 def test_an_upgrade_arrives_whole_and_never_interrupts_a_game(
-    player, host, next_release, complaints, cut_off_first
+    player, host, next_release, complaints
 ):
     page = installed(player.sit()).page
     page.evaluate("caches.open('another-project')")
-    host.files = next_release
-    if cut_off_first:
-        host.cut_off = "worker.js"
-        assert check_for_update(page) == 2
-        page.reload()
-        player.wait("turn")
-        assert not page.evaluate("globalThis.nextRelease") and len(page.evaluate(CACHES)) == 2
-        host.cut_off = None
-        complaints.clear()
+    host.files, host.cut_off = next_release, "worker.js"
+    assert check_for_update(page) == 2
+    page.reload()
+    player.wait("turn")
+    assert not page.evaluate("globalThis.nextRelease") and len(page.evaluate(CACHES)) == 2
+    page.evaluate(FETCH_AT_THE_HANDOVER)
+    host.cut_off = None
+    complaints.clear()
     # A check that began before the download was mended may still have to fail.
     eventually(page, lambda: check_for_update(page) == 3)
 

@@ -5,6 +5,7 @@ const scope = /** @type {any} */ (self);
 // Projects on one host share their caches, so ours carry the name of the game and its path.
 const PREFIX = `liars-dice:${new URL(scope.registration.scope).pathname}:`;
 const CACHE = PREFIX + liarsRelease.name;
+const SECOND_ASKING_MS = 2000;
 
 const ours = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -53,7 +54,13 @@ async function check({ data, ports }) {
   ports[0]?.postMessage(whole);
 }
 
-scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill().then(() => scope.skipWaiting())));
+/** Chromium puts the handover off for 30 s if a page fetches at that very moment, so it is asked for twice. */
+function takeOver() {
+  setTimeout(() => scope.skipWaiting(), SECOND_ASKING_MS);
+  return scope.skipWaiting();
+}
+
+scope.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill().then(takeOver)));
 scope.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(scope.clients.claim()));
 scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(check(event)));
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
