@@ -41,7 +41,7 @@ WITHIN = "A call is worse, since the last bid is within its count."
 FORCED = "The count would raise, but it trusts a bid that Cy may have been forced into."
 BLUFF = (
     f"Bid two sixes, as a bluff. Sixes {NONE_HELD} It may be believed, because Bo cannot see the "
-    "hand. Save it for a rival who has not seen many bluffs. The safe choice is one four."
+    "hand. Save it for a rival who has not seen many bluffs. The safe choice is two fours."
 )
 # The position, the move, the better one, what is known of the cups, and all that is said.
 # Bo and Cy have two dice each, so each of their bids adds a half.
@@ -143,7 +143,7 @@ def test_a_bluff_is_named_with_how_seldom_to_try_it_and_the_safe_choice():
     hints = (hint(view, random.Random(seed), stand_in)["claim"] for seed in range(20))
     bluff = next(claim for claim in hints if claim["action"] == [2, 6])
     said = advice.advice(company(OPENING.seats), view, bluff)
-    assert said.endswith("Make it about one time in four. The safe choice is one four.")
+    assert said.endswith("Make it about one time in four. The safe choice is two fours.")
 
 
 PALIFICO = position([(2, 3), (4, 5, 6), (2, 2)], Bid(7, 6), Call.LIAR, rules=CACHO)

@@ -10,7 +10,7 @@ from liars_dice.analysis.grading import UNSURE, Grading, good_policy
 from liars_dice.analysis.hint import hint
 from liars_dice.analysis.rating import performance
 from liars_dice.analysis.review import judge, review
-from liars_dice.analysis.styles import judge_knowing, tell_in_play
+from liars_dice.analysis.styles import judge_knowing, tell_missed
 from liars_dice.app.coach.advice import why
 from liars_dice.app.coach.review.words import played_like, verdict
 from liars_dice.app.ui.names import company
@@ -68,11 +68,29 @@ def test_a_known_tell_changes_the_reading_and_is_quoted_only_then():
     assert decoy + 0.1 < stranger < honest - 0.1
 
 
-def test_an_opening_tell_bears_only_on_a_round_that_its_character_opened():
-    game = Game.start(Rules(), players=3, opener=1, seed="x").play(Bid(3, 2)).play(Bid(3, 3))
-    assert tell_in_play(game.view(0), ["", "rascal", "rusty"]) == "rascal"
-    assert tell_in_play(game.view(0), ["", "", "rusty"]) is None
-    assert tell_in_play(game.view(0), ["", "mochi", "rusty"]) == "mochi"
+@pytest.mark.parametrize(
+    ("opener", "second", "played", "better", "tell"),
+    [
+        ("rascal", "", Bid(7, 2), Bid(7, 4), "rascal"),
+        ("rascal", "", Bid(7, 4), Bid(7, 2), None),
+        ("rascal", "", Call.LIAR, Bid(7, 4), None),
+        ("", "rascal", Bid(7, 3), Call.LIAR, None),
+        ("morwen", "", Bid(7, 2), Bid(7, 4), "morwen"),
+        ("rusty", "bramble", Bid(7, 4), Bid(7, 2), "rusty"),
+        ("rusty", "bramble", Call.LIAR, Bid(7, 2), "bramble"),
+        ("", "bramble", Bid(7, 3), Call.LIAR, None),
+        ("", "barnaby", Bid(7, 3), Call.LIAR, "barnaby"),
+        ("", "barnaby", Call.LIAR, Bid(7, 3), None),
+        ("mochi", "", Call.LIAR, Bid(7, 4), "mochi"),
+        ("dabble", "", Call.LIAR, Bid(7, 4), None),
+        ("dabble", "", Bid(7, 4), Call.LIAR, "dabble"),
+    ],
+)
+def test_a_tell_is_quoted_only_where_it_points_to_the_better_move(
+    opener, second, played, better, tell
+):
+    game = Game.start(Rules(), players=3, opener=1, seed="x").play(Bid(6, 2)).play(Bid(6, 3))
+    assert tell_missed(game.view(0), ["", opener, second], played, better) == tell
 
 
 def test_the_verdict_needs_many_good_moves_to_reach_the_top():

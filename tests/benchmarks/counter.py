@@ -40,7 +40,8 @@ class WithoutListening(Counter):
 class WithoutRaising(Counter):
     """Makes the least raise, on the face that has the highest count."""
 
-    keeps = 99
+    def bid(self, view, choice):
+        return choice.raises[0]
 
     def best(self, choices):
         return max(choices, key=lambda choice: choice.total)
@@ -67,12 +68,11 @@ class WithoutBluffing(Counter):
 
 class WithoutTheLastDice(Counter):
     def limit(self, view):
-        return -ONE
+        return -ONE - HALF * (len(view.dice) - view.dice.count(0) == 2)
 
     def total(self, view, bid):
-        short = {
-            seat for seat, said in view.bids if said.face == bid.face and view.dice[seat] <= FEW
-        }
+        latest = dict(view.bids).items()
+        short = {seat for seat, said in latest if said.face == bid.face and view.dice[seat] <= FEW}
         return count(view, bid).total + HALF * len(short - {view.seat})
 
 
@@ -139,5 +139,5 @@ def sides(number):
 
 if __name__ == "__main__":
     part, *size = sys.argv[1:] or ["games"]
-    run, usual = {"games": (games, 3000), "lines": (lines, 15_000), "sides": (sides, 200)}[part]
+    run, usual = {"games": (games, 3000), "lines": (lines, 30_000), "sides": (sides, 600)}[part]
     run(int(size[0]) if size else usual)

@@ -13,6 +13,7 @@ from intervals import margin
 
 from liars_dice import Game, Rules, bots
 from liars_dice.analysis.grading import grade_moves
+from liars_dice.analysis.playing_out import second_opinion
 from liars_dice.analysis.styles import judge_knowing
 from liars_dice.arena.games import next_move
 from liars_dice.engine.bids import FACES
@@ -82,9 +83,9 @@ def main(games=80, seed="report", knowing="told"):
     told = knowing == "told"
     flagged, gains, seen = [], [], 0
     for game, played, turns in decisions(int(games), seed):
-        grading = grade_moves(
-            judge_knowing([seat.kind for seat in game.seats] * told, 0), game.view(0), played
-        )
+        styles = [seat.kind for seat in game.seats] * told
+        grading = grade_moves(judge_knowing(styles, 0), game.view(0), played)
+        grading = second_opinion(grading, played, styles)
         seen += 1
         if (better := grading.better()) == played:
             continue

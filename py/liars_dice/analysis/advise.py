@@ -10,15 +10,15 @@ from math import factorial, prod
 from liars_dice import bots
 from liars_dice.analysis import claims
 from liars_dice.analysis.grading import grade_moves
+from liars_dice.analysis.hindsight import turns_taken
 from liars_dice.analysis.position import Position
 from liars_dice.analysis.results import Advice, KindOfHand, Reply
 from liars_dice.analysis.review import judgement
 from liars_dice.analysis.styles import judge_for
 from liars_dice.bots.appraisal import Evaluator
 from liars_dice.bots.habit_counts import Habits
-from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Hand, Reroll, bid_of
+from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call, Hand, bid_of
 from liars_dice.engine.phrase import phrase
-from liars_dice.engine.round import new_round
 from liars_dice.engine.table import Table
 from liars_dice.engine.view import View
 
@@ -146,13 +146,7 @@ def chart(
 def fitting_hands(position: Position, seat: int, way: Way) -> Iterator[dict[Hand, float] | None]:
     """Hands that the seat may hold, weighed by how well they fit its moves. That comes last."""
     table = position.table()
-    tables: list[tuple[Table, Action]] = []
-    then = table._replace(this_round=new_round(table.rules, table.palifico), turn=seat)
-    for mover, action in position.moves:
-        if mover == seat and then.this_round.sight == "own":
-            # What came before a re-roll says nothing of the dice that are hidden now.
-            tables = [] if isinstance(action, Reroll) else [*tables, (then, action)]
-        then = then._replace(this_round=then.this_round.after(mover, action))
+    tables = turns_taken(table, seat)
     weights = {**_spread(_hands(table, seat), EACH_RIVAL)}
     for number, hand in enumerate(weights, 1):
         for before, action in tables:

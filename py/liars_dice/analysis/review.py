@@ -9,9 +9,10 @@ from liars_dice.analysis import causes, claims
 from liars_dice.analysis.form import regret
 from liars_dice.analysis.grading import UNSURE, WIDE, Grading, good_policy, grade_moves
 from liars_dice.analysis.luck import lucks
+from liars_dice.analysis.playing_out import second_opinion
 from liars_dice.analysis.rating import performance
 from liars_dice.analysis.results import Grounds, Habit, Judgement, ReviewItem, Summary
-from liars_dice.analysis.styles import judge_knowing, tell_in_play
+from liars_dice.analysis.styles import judge_knowing, tell_missed
 from liars_dice.bots.appraisal import Evaluator
 from liars_dice.engine.bids import Action, Call, bid_of
 from liars_dice.engine.game import Game, positions
@@ -28,8 +29,9 @@ def judge(
     `styles` names, by seat, each bot whose way of playing the player knew, with "" for the rest.
     """
     evaluator = evaluator or judge_knowing(styles, view.seat)
-    judged = judgement(evaluator, grade_moves(evaluator, view, played), played)
-    if judged["grounds"] and (tell := tell_in_play(view, styles)):
+    grading = second_opinion(grade_moves(evaluator, view, played), played, styles)
+    judged = judgement(evaluator, grading, played)
+    if judged["grounds"] and (tell := tell_missed(view, styles, played, grading.better())):
         judged["grounds"]["tell"] = tell
     return judged
 

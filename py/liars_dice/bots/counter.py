@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from liars_dice.bots.counting import HALF, ONE, count
+from liars_dice.bots.counting import HALF, ONE, SIXTH, THIRD, count
 from liars_dice.bots.plain import PlainBot
 from liars_dice.bots.pricing import Raises, raises_by_face
 from liars_dice.engine.bids import ACE, Bid, Call
@@ -25,8 +25,6 @@ class Choice(NamedTuple):
 
 
 class Counter(PlainBot):
-    keeps = ONE + HALF
-    """It bids higher only while this much is left to spare."""
     bluffs = 0.5
     """The share of its openings that are on the face which it has least of."""
 
@@ -41,15 +39,22 @@ class Counter(PlainBot):
 
     def limit(self, view: View) -> int:
         """It calls when the bid and its best raise together have less than this to spare."""
-        return 0 if sum(view.dice) <= LAST_DICE else -ONE
+        if sum(view.dice) <= LAST_DICE:
+            return 0
+        return -ONE - HALF * (len(view.dice) - view.dice.count(0) == 2)
 
     def calls(self, view: View, standing: Bid, best: Choice) -> bool:
         spare = self.total(view, standing) - ONE * standing.quantity
         return spare + best.spare < self.limit(view)
 
-    def _bid(self, choice: Choice) -> Bid:
-        safe = (bid for bid in choice.raises if choice.total - ONE * bid.quantity >= self.keeps)
-        return max(safe, default=choice.raises[0])
+    def bid(self, view: View, choice: Choice) -> Bid:
+        """A raise is the lowest on its face. An opening is what the table holds on average."""
+        lowest = choice.raises[0]
+        if view.standing:
+            return lowest
+        wild = lowest.face != ACE and view.this_round.wild_for(lowest)
+        average = sum(view.dice) * (THIRD if wild else SIXTH) // ONE
+        return max((bid for bid in choice.raises if bid.quantity <= average), default=lowest)
 
     def honestly(self, view: View) -> Bid | Call:
         """What the card says when it is not the turn to bluff."""
@@ -59,7 +64,7 @@ class Counter(PlainBot):
         return (
             Call.LIAR
             if view.standing and self.calls(view, view.standing, best)
-            else self._bid(best)
+            else self.bid(view, best)
         )
 
     def raise_or_call(self, view: View, rng: random.Random) -> Bid | Call:
@@ -68,7 +73,7 @@ class Counter(PlainBot):
                 c for c in self.choices(view) if c.raises[0].face != ACE and not c.raises[0].plain
             ]
             if faces:
-                return self._bid(min(faces, key=lambda choice: (choice.total, rng.random())))
+                return self.bid(view, min(faces, key=lambda choice: (choice.total, rng.random())))
         return self.honestly(view)
 
 

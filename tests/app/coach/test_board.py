@@ -73,7 +73,7 @@ def test_four_seats_and_three_bids_take_fourteen_presses_and_the_odds_need_no_wo
     found = advise(Position(Rules(), (5,) * 4, (1, 4, 4, 2, 6), moves))
     shares = [f"{move['share']:.0%}" for move in found["good"][:2]]
     assert sitting.texts("#good small")[:2] == shares
-    assert "Fours count 10: 3 in sight, 5 for a third of the 15 hidden, and 2" in sitting.text(
+    assert "Fours count 10½: 3 in sight, 5 for a third of the 15 hidden, and 2½" in sitting.text(
         "#advice"
     )
     assert sitting.reload().text("#answer") == sitting.text("#answer")

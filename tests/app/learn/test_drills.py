@@ -15,11 +15,19 @@ from liars_dice.engine.rules import PRESETS
 from sitting import Device, Sitting
 
 FACES = ("aces", "twos", "threes", "fours", "fives", "sixes")
+NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 PARTS = {"⅙": 1, "⅓": 2, "½": 3, "⅔": 4, "⅚": 5}
 
 
 def value(text):
     return int(re.match(r"\d*", text)[0] or 0) + Fraction(PARTS.get(text[-1], 0), 6)
+
+
+def least(before, face):
+    number, last = before
+    if last != face and 1 in (last, face):
+        return (number + 1) // 2 if face == 1 else 2 * number + 1
+    return number + (face <= last)
 
 
 def by_the_card(sitting):
@@ -30,12 +38,18 @@ def by_the_card(sitting):
     *others, own = sitting.all("#position .dice")
     cups = dict(re.match(r"(\w+): (\d)", cup.name).groups() for cup in others)
     total = sum(int(die) in (1, face) for die in re.findall(r"\d", own.name))
+    latest, before = {}, None
+    for text in sitting.texts(".so-far li"):
+        *_, number, named = text.split()
+        said = NUMBERS.index(number), 1 + [each[:3] for each in FACES].index(named[:3])
+        latest[text.split()[0]] = said[1], bool(before) and said[0] > least(before, said[1])
+        before = said
     for name, dice in cups.items():
-        said = {bid.split()[-1][:3] for bid in sitting.texts(".so-far li") if bid.startswith(name)}
         total += Fraction(int(dice), 6 if face == 1 else 3)
-        if FACES[face - 1][:3] in said:
-            total += 1 if int(dice) > 2 else Fraction(1, 2)
-        elif "ace" in said:
+        named, jumped = latest.get(name, (0, False))
+        if named == face:
+            total += Fraction(1 + (int(dice) > 3) + jumped, 2)
+        elif named == 1:
             total += Fraction(1, 2)
     return total
 

@@ -72,6 +72,7 @@ HABITS = {
     "the least raise": lambda view: legal_bids(view)[0],
     "always aces": lambda view: next((b for b in legal_bids(view) if b.face == 1), None),
     "one more": lambda view: view.standing and Bid(view.standing.quantity + 1, view.standing.face),
+    "the whole count": course.whole_count,
     "thirds of the table": by_thirds_of_the_table,
     "ignoring the bids": ignoring_the_bids,
 }
@@ -85,7 +86,8 @@ def ever_passes(lesson, habit):
 @pytest.mark.parametrize("lesson", LESSONS[1:])
 @pytest.mark.parametrize("habit", HABITS)
 def test_no_habit_passes_a_lesson(lesson, habit):
-    assert not ever_passes(lesson, HABITS[habit])
+    its_idea = (lesson, habit) == ("opening", "thirds of the table")
+    assert ever_passes(lesson, HABITS[habit]) == its_idea
 
 
 def test_only_the_whole_count_passes_the_first_lesson():
@@ -112,7 +114,7 @@ def test_the_card_without_the_idea_does_not_pass():
 
 OF_ITS_KIND = {
     "counting": lambda view, n: n in course.COUNTS,
-    "opening": lambda view, bid: 1.5 <= own_and_a_share(view, bid) < 2.5 and not view.bids,
+    "opening": lambda view, bid: bid.quantity == sum(view.dice) // 3 and not view.bids,
     "reading": lambda view, bid: bid.face in [said.face for seat, said in view.bids if seat],
     "calling": lambda view, move: move is Call.LIAR,
     "aces": lambda view, bid: bid.face == 1 != view.standing.face,
@@ -135,7 +137,7 @@ def test_the_answers_are_of_the_lessons_kind_and_the_expert_that_ships_agrees(le
 
 def test_a_bluff_may_be_on_any_face_that_is_lacking():
     view = seen("bluffing", [5, 5, 5], (2, 4, 4, 6, 6))
-    assert course.answers("bluffing", view) == [Bid(1, 3), Bid(1, 5)]
+    assert course.answers("bluffing", view) == [Bid(5, 3), Bid(5, 5)]
 
 
 # Each step's figures, worked out by hand.
@@ -146,24 +148,24 @@ WORKED = [
         [5, 5, 5],
         (1, 2, 5, 5, 6),
         [],
-        ["6⅓ 3 3⅓ 10", "2⅓", "1⅓ 1½", ""],
-        "So open with four fives.",
+        ["6⅓ 3 3⅓ 10", "15 5", "1⅓"],
+        "So open with five fives.",
     ),
     (
         "reading",
-        [3, 3, 3],
+        [3, 5, 4],
         (5, 5, 6),
-        [(2, 6), (3, 6)],
-        ["4 2 2 6 0", "2", "5 1 2 6 2 1", ""],
-        "so bid four sixes.",
+        [(2, 6), (4, 6)],
+        ["5 2 3 9 0", "2½", "6½ 1 3 9 2½ 1½", ""],
+        "so bid five sixes.",
     ),
     (
         "calling",
         [4, 3],
         (2, 3, 4, 5),
         [(3, 6)],
-        ["2 0 1 3 1 1", "½ 0 ½ 3 1½", "−1 −1½ −2½ −1"],
-        "That is below −1, so call Liar.",
+        ["1½ 0 1 3 ½ 1½", "½ 0 ½ 3 1½", "−1½ −1½ −3 −1½"],
+        "That is below −1½, so call Liar.",
     ),
     (
         "aces",
@@ -178,15 +180,15 @@ WORKED = [
         [5, 4, 4, 4],
         (2, 4, 5, 6, 6),
         [],
-        ["4 0 4 12 2", "1 1½", "", ""],
-        "Here that is four sixes.",
+        ["", "17 5", "", ""],
+        "Here that is five sixes.",
     ),
     (
         "last-dice",
         [2, 1],
         (3, 6),
         [(1, 5)],
-        ["3 ½ 0", "⅚ 0 ⅓ 1 ½ ⅙", "1⅓ 1 ⅓ 1 ⅓", "−⅙ ⅓ ⅙ 0"],
+        ["3 ½ 1 0", "⅚ 0 ⅓ 1 ½ ⅙", "1⅓ 1 ⅓ 1 ⅓", "−⅙ ⅓ ⅙ 0"],
         "That is not below 0, so bid one six.",
     ),
     (
@@ -285,4 +287,4 @@ def test_the_names_that_players_have_stored_are_done_and_the_next_lesson_stands_
     device = Device().noting(*(LESSONS_DONE.add(LessonDone(1, name)) for name in names))
     sitting = Sitting("", device).go("puzzles")
     assert sitting.texts("#lessons small") == ["Done"] * 6
-    assert sitting.named("#lessons .primary") == "Learn: Open with dice to spare"
+    assert sitting.named("#lessons .primary") == "Learn: Open at a third"

@@ -12,7 +12,7 @@ HOLDS_IT = position([(4, 4, 4, 4, 1), (2, 3, 6)], Bid(3, 4), opener=1)
 
 def test_a_mistake_is_held_back_and_shows_no_die():
     sitting = seated_at(HOLDS_IT, coach="on").press("Liar")
-    assert sitting.text("#why").startswith("The call on Bo came too soon. Fours count 7")
+    assert sitting.text("#why").startswith("The call on Bo came too soon. Fours count 6½")
     assert sitting.game.moves == HOLDS_IT.moves and "2, 3, 6" not in sitting.html
     assert sitting.entry["marks"] == ["unrated"] and sitting.entry["record"] == HOLDS_IT.record()
     assert sitting.press("Take it back").button("Liar") and sitting.game == HOLDS_IT

@@ -54,13 +54,13 @@ _FAULTS: dict[Cause, Phrase] = {
     "out-of-turn": phrase("The call was out of turn, when waiting risked nothing."),
 }
 TIPS: dict[Cause, Phrase] = {
-    "called-backed": phrase("Before you call, add a die for each rival who has bid the face."),
+    "called-backed": phrase("Before you call, count in each rival who is bidding that face."),
     "called-early": phrase("Before you call, count your best raise too."),
     "believed-bluffer": phrase("Watch the reveals, and add nothing for a player who often bluffs."),
     "missed-call": phrase("When even your best raise is short, count the last bid again."),
     "ignored-bids": phrase("Count the faces that others have bid, and not only your own."),
     "overbid": phrase("Count two or three faces, and take the one with most to spare."),
-    "opened-low": phrase("Open as high as still leaves 1½ to spare."),
+    "opened-low": phrase("Open at a third of all the dice."),
     "gave-away": phrase(
         "Ask what your bid tells the next player, and sometimes name another face."
     ),
@@ -222,6 +222,8 @@ def _why_raise(view: View, claim: Claim, bid: Bid, by_the_card: Bid | Call) -> P
         if sums.spare(view, view.standing) >= 0:
             return phrase("A call is worse, since the last bid is within its count.")
         return phrase("Both bids are a little short, and then a raise beats a call.")
+    if view.standing and bid.face == by_the_card.face and bid.quantity > by_the_card.quantity:
+        return phrase("The count would bid less, but a jump leaves {next} fewer safe raises.")
     return None
 
 
@@ -273,10 +275,10 @@ def tip(view: View, judged: Judgement) -> str:
     if cause is None or grounds is None:
         return ""
     played, better = counted(view, grounds["played"]), counted(view, grounds["better"])
+    if cause == "overbid" and not view.bids and played and 3 * played[1].quantity > sum(view.dice):
+        return _("Open at a third of all the dice, or a little lower.")
     if cause == "overbid" and played and better and played[1].face == better[1].face:
-        return _(
-            "Jump only while 1½ is left to spare, and less far if the bid can come back round."
-        )
+        return _("Unless your count has plenty to spare, bid no higher than you have to.")
     return say(TIPS[cause])
 
 
@@ -299,7 +301,9 @@ def _seen_of_bidder(company: Company, view: View, grounds: Grounds) -> str:
     """What the reveals had shown, where the choice was whether to believe the last bid."""
     moves = [claim["action"] for claim in (grounds["played"], grounds["better"]) if claim]
     bluffs, bids = grounds["bluffs"]
-    if bids < SEEN_ENOUGH or Call.LIAR not in map(action_from_data, moves):
+    # It is quoted only where it speaks for the better move.
+    doubted = moves[1:] if bluffs >= causes.KNOWN_SHARE * bids else moves[:1]
+    if bids < SEEN_ENOUGH or Call.LIAR not in map(action_from_data, doubted):
         return ""
     return _(
         "At the reveals, {bidder} held the face in {held} of {bids} bids.",
@@ -322,6 +326,12 @@ def _against_whom(company: Company, view: View, grounds: Grounds) -> list[str]:
     return [_("The move played is sound against perfect players, but poor against ordinary ones.")]
 
 
+def _by_the_card(view: View, grounds: Grounds) -> bool:
+    played = action_from_data(grounds["played"]["action"])
+    no_pass = view.this_round.passer is None
+    return no_pass and isinstance(played, Bid) and played == CARD.honestly(view)
+
+
 def why(company: Company, view: View, judged: Judgement) -> str | None:
     """The fault, the better move, and what to do next time. None if it was no error."""
     if (grounds := judged["grounds"]) is None:
@@ -329,4 +339,7 @@ def why(company: Company, view: View, judged: Judgement) -> str | None:
     wrong = fault(company, view, judged)
     better = advice(company, view, grounds["better"], wrong)
     said = _("{fault} The expert’s advice: “{advice}”", fault=wrong, advice=better)
-    return sentences([said, *_against_whom(company, view, grounds), tip(view, judged)])
+    # Otherwise the advice would seem to offer the very move that it faults.
+    safe = grounds["better"] and is_bluff(view, grounds["better"]) and _by_the_card(view, grounds)
+    too_plain = _("That safe choice was the move played, and it is easy to read.") if safe else ""
+    return sentences([said, too_plain, *_against_whom(company, view, grounds), tip(view, judged)])

@@ -19,29 +19,30 @@ CARD = (
     (
         phrase("Listen."),
         phrase(
-            "Add one for each rival who has bid that face, and a half for each who has bid aces."
+            "Go by each rival’s latest bid. Add one if it is on that face, and a half more if "
+            "they jumped higher than they had to. Add a half if it is on aces."
         ),
     ),
     (
         phrase("Open or raise."),
         phrase(
-            "Spare is your count less the bid’s number. Find the lowest legal bid on each face, "
-            "and choose the one with most to spare (the lower face in a tie). Raise its number "
-            "only if 1½ is still spare."
+            "Open on your best face, at a third of all the dice, rounded down. To raise, find the "
+            "lowest legal bid on each face, and make the one with most to spare: your count less "
+            "its number. In a tie, take the lower face."
         ),
     ),
     (
         phrase("Call."),
         phrase(
             "Add the last bid’s spare to the spare of the raise that you chose. "
-            "If the sum is below −1, call Liar."
+            "If the sum is below −1, call Liar. With one rival left, wait until it is below −1½."
         ),
     ),
     (
         phrase("Try aces."),
         phrase(
-            "They are a face too. Count your aces, a sixth of the hidden dice, "
-            "and one for each rival who has bid aces."
+            "They are a face too. Count your aces and a sixth of the hidden dice, "
+            "and listen as for any face."
         ),
     ),
     (
@@ -51,8 +52,8 @@ CARD = (
     (
         phrase("The last dice."),
         phrase(
-            "A rival with one or two dice adds only a half. With three dice or fewer in play, "
-            "call below 0."
+            "A rival who holds three dice or fewer adds a half in place of one. When the whole "
+            "table has three dice or fewer, call below 0."
         ),
     ),
 )
@@ -90,6 +91,12 @@ def in_words(view: View, bid: Bid) -> str:
         "share": _share(found),
         "heard": dice_number(sum(found.heard.values())),
     }
+    if found.jumped:
+        return _(
+            "{face} count {total}: {held} in sight, {share}, and {heard} for the bids, "
+            "with a half for each jump.",
+            **values,
+        )
     if found.heard:
         return _(
             "{face} count {total}: {held} in sight, {share}, and {heard} for the bids.",

@@ -47,9 +47,9 @@ def test_an_error_says_why_and_draws_the_reading():
     sitting = reviewing()
     decision = sitting.state.of(Review).decisions[1]
     assert sitting.text("#grade") == f"Mistake It cost {words.points(decision['cost'])}."
-    assert "Fours count 7: 5 in sight, 1 for a third of the 3 hidden" in sitting.text("#why")
+    assert "Fours count 6½: 5 in sight, 1 for a third of the 3 hidden" in sitting.text("#why")
     terms = [term.children[1].children[0] for term in sitting.all(".term")]
-    assert terms == ["5", "1", "1", "7"] and sitting.text(".sum").endswith("3 to spare.")
+    assert terms == ["5", "1", "½", "6½"] and sitting.text(".sum").endswith("2½ to spare.")
     [bo] = decision["reading"]["seats"]
     after = sum(count * share for count, share in enumerate(bo["after"]))
     assert sitting.texts("#reading td") == ["≈1.0", f"≈{after:.1f}", "2, 3, 6", "0"] and after > 1

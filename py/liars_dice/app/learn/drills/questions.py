@@ -19,6 +19,8 @@ Option = int | Bid | Call | None
 """A count in sixths, a move, or None for any raise."""
 HARDEST = 4
 OPTIONS = 4
+JUMPS, JUMPS_FROM = 0.25, 3
+"""The share of bids that are one higher than the card's, from that level on."""
 
 
 class Question(NamedTuple):
@@ -53,7 +55,10 @@ def _round(rules: Rules, level: int, rng: random.Random, bids: int) -> Game | No
         assert game.turn is not None
         if not isinstance(move := CARD.honestly(game.view(game.turn)), Bid):
             return None
-        game = game.play(move)
+        # The card never jumps, but it has to be read from rivals who do.
+        higher = Bid(move.quantity + 1, move.face, move.plain)
+        jumps = level >= JUMPS_FROM and rng.random() < JUMPS and higher in game.legal_actions()
+        game = game.play(higher if jumps else move)
     return game
 
 

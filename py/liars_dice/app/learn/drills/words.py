@@ -46,14 +46,15 @@ def because(drilling: Drilling) -> str:
     if drilling.drill == "her-hand":
         share, heard = in_one_cup(view, question.rival, about)
         return _(
-            "Before any bid that cup counts {share}. Its bids add {heard}, which makes {total}.",
+            "Before any bid that cup counts {share}. The latest bid adds {heard}, "
+            "which makes {total}.",
             share=number(share),
             heard=number(heard),
             total=number(share + heard),
         )
     said = [sums.in_words(view, about)]
     if drilling.drill == "opening":
-        said.append(_("Open as high as still leaves 1½ to spare."))
+        said.append(_("Open on your best face, at what the whole table holds on average."))
     elif drilling.drill == "call-or-raise":
         best, spare = CARD.best(CARD.choices(view)), sums.spare(view, about)
         raised = bid_words(best.raises[0], view.rules)

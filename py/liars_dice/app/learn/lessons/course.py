@@ -50,7 +50,7 @@ def bluffs(view: View) -> list[Bid]:
     """The card's openings on each face with the lowest count."""
     totals = {face: count(view, Bid(1, face)).total for face in FACES[1:]}
     least = min(totals.values())
-    quantity = max((least - CARD.keeps) // ONE, 1)
+    quantity = max(sum(view.dice) // 3, 1)
     return [Bid(quantity, face) for face, total in totals.items() if total == least]
 
 

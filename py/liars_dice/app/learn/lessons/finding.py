@@ -39,14 +39,14 @@ class _Aceless(Counter):
 
 
 def _deal(lesson: Lesson, rng: random.Random) -> View | None:
-    """None if someone calls first. Until the lesson on the last dice, no hand is short."""
+    """None if someone calls first. Until the lesson on the last dice, no bidder is short."""
+    bids = 0 if lesson in ("counting", "opening", "bluffing") else rng.randint(1, 4)
     if lesson == "last-dice":
         dice = rng.choice([[1, 1], [1, 2], [2, 1]])
     elif lesson == "calza":
         dice = [rng.randint(2, 4), rng.randint(1, 2), rng.randint(1, 3)]
     else:
-        dice = [rng.randint(FEW + 1, 5) for _seat in range(rng.randint(2, 4))]
-    bids = 0 if lesson in ("counting", "opening", "bluffing") else rng.randint(1, 4)
+        dice = [rng.randint(FEW + (bids > 0), 5) for _seat in range(rng.randint(2, 4))]
     if lesson == "palifico":
         if not (opener := -bids % len(dice)):
             return None
@@ -76,8 +76,7 @@ def _is_plain(lesson: Lesson, view: View) -> bool:
     if (standing := view.standing) is None:
         return True
     on_the_line = spare(view, standing) + spares[0] == CARD.limit(view)
-    jumps = CARD.honestly(view) not in (Call.LIAR, best_raise(view))
-    return not (on_the_line or jumps or standing.face == ACE)
+    return not (on_the_line or standing.face == ACE)
 
 
 def _needs_listening(view: View) -> bool:
@@ -104,12 +103,12 @@ def _opening(view: View, kind: int) -> Tempting:
     bid = CARD.honestly(view)
     assert isinstance(bid, Bid)
     fits = bid.quantity > 3 if kind == 0 else 1 < bid.quantity <= 3
-    return [] if fits and bid.quantity != sum(view.dice) // 3 else None
+    return [] if fits and bid.quantity < course.whole_count(view).quantity else None
 
 
 def _reading(view: View, kind: int) -> Tempting:
     move, faces = CARD.honestly(view), [bid.face for seat, bid in view.bids if seat]
-    if not isinstance(move, Bid):
+    if not isinstance(move, Bid) or move == course.whole_count(view):
         return None
     if kind == 1:
         return [] if move.face not in faces and move != legal_bids(view)[0] else None
@@ -141,7 +140,7 @@ def _aces(view: View, kind: int) -> Tempting:
 def _bluffing(view: View, kind: int) -> Tempting:
     """The faces are really lacking, so there is no ace. The shelves have no answer in common."""
     bids = course.bluffs(view)
-    lacking = not count(view, bids[0]).held and spare(view, bids[0]) >= CARD.keeps
+    lacking = not count(view, bids[0]).held
     fits = all((bid.face in (3, 5), bid.face in (2, 4, 6))[kind] for bid in bids)
     return [] if lacking and fits and (kind == 1 or bids[0].quantity > 1) else None
 

@@ -50,9 +50,12 @@ def _most_to_spare(view: View) -> Step:
 
 
 def _height(view: View, bid: Bid) -> Step:
-    higher = Bid(bid.quantity + 1, bid.face)
-    said = [_("Could you go higher?"), _margin(view, higher), _("That is under 1½, so no.")]
-    return Step(sentences(said), higher)
+    said = _(
+        "There are {dice} dice on the table, and a third of them, rounded down, is {third}.",
+        dice=sum(view.dice),
+        third=bid.quantity,
+    )
+    return Step(said)
 
 
 def _both_spares(view: View, standing: Bid) -> Step:
@@ -102,9 +105,9 @@ def _opening(view: View) -> Iterator[Step]:
     bid = CARD.honestly(view)
     assert isinstance(bid, Bid)
     yield Step(sentences([_("Take your best face."), sums.in_words(view, bid)]), bid, 2)
-    yield Step(_margin(view, bid), bid)
     yield _height(view, bid)
-    yield Step(_("So open with {bid}.", bid=bid_words(bid, view.rules)), bid)
+    opened = _("So open with {bid}.", bid=bid_words(bid, view.rules))
+    yield Step(sentences([opened, _margin(view, bid)]), bid)
 
 
 def _reading(view: View) -> Iterator[Step]:
@@ -155,7 +158,7 @@ def _aces(view: View) -> Iterator[Step]:
 def _bluffing(view: View) -> Iterator[Step]:
     bid, safe = course.bluffs(view)[0], CARD.honestly(view)
     assert isinstance(safe, Bid)
-    yield _weighed(_("You hold no {faces} and no aces.", faces=_faces(view, bid)), view, bid)
+    yield Step(_("You hold no {faces} and no aces.", faces=_faces(view, bid)), bid, 1)
     yield _height(view, bid)
     opened = _("So open with {bid}.", bid=bid_words(bid, view.rules))
     trap = _("A rival who listens will count a die that you do not have, and may bid too high.")
@@ -169,7 +172,8 @@ def _bluffing(view: View) -> Iterator[Step]:
 
 def _last_dice(view: View) -> Iterator[Step]:
     said = _(
-        "Only {number} dice are in play. So your rival’s bid adds ½, and you call below 0.",
+        "Only {number} dice are in play. So your rival’s bid adds ½ in place of 1, and you call "
+        "below 0.",
         number=sum(view.dice),
     )
     yield Step(said, view.standing, 3)

@@ -29,24 +29,26 @@ WORDS: dict[Lesson, Words] = {
         ),
     ),
     "opening": Words(
-        phrase("Open with dice to spare"),
+        phrase("Open at a third"),
         phrase(
-            "A bid’s spare is your count less its number. Open on your best face, as high as "
-            "still leaves 1½ to spare."
+            "Open on your best face, at a third of all the dice, rounded down. That is likely "
+            "true, and the number does not say how good your hand is."
         ),
     ),
     "reading": Words(
         phrase("Read the bids"),
         phrase(
-            "People bid what they hold. Add one for each rival who has bid the face, and a half "
-            "for each who has bid aces. Then raise on the face with most to spare."
+            "People bid what they hold, so go by each rival’s latest bid. Add one if it is on the "
+            "face, and a half more if they jumped higher than they had to. Add a half if it is on "
+            "aces. Then raise on the face with most to spare: your count less the bid’s number."
         ),
     ),
     "calling": Words(
         phrase("Know when to call"),
         phrase(
             "A short bid is not always one to call. Add its spare to the spare of your best "
-            "raise, and call Liar if the sum is below −1."
+            "raise, and call Liar if the sum is below −1. With one rival left, wait until it is "
+            "below −1½."
         ),
     ),
     "aces": Words(
@@ -59,15 +61,15 @@ WORDS: dict[Lesson, Words] = {
     "bluffing": Words(
         phrase("Bluff"),
         phrase(
-            "Rivals read your bids too. So half the time, open on a face that you lack, as high "
-            "as still leaves 1½ to spare."
+            "Rivals read your bids too. So half the time, open on a face that you lack, still "
+            "at a third of all the dice."
         ),
     ),
     "last-dice": Words(
         phrase("The last dice"),
         phrase(
-            "A bid by a rival with one or two dice adds only a half. With three dice or fewer in "
-            "play, call sooner: when the two spares add up to less than 0."
+            "A rival who holds three dice or fewer adds a half in place of one. When the whole "
+            "table has three dice or fewer, call sooner: when the two spares add up to less than 0."
         ),
     ),
     "calza": Words(
