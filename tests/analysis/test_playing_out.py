@@ -38,7 +38,7 @@ def test_the_gain_is_that_over_every_hand_with_which_the_rival_would_have_opened
         one, other = (wins(start.play(opening).play(move)) for move in moves)
         every.append(one - other)
         fitting += every[-1:] * (next_move(start, table)[1] == opening)
-    found = fmean(gains(start.play(opening).view(0), {1: table[1]}, *moves))
+    found = fmean(gains(bots.evaluator(), start.play(opening).view(0), {1: table[1]}, *moves))
     assert found == pytest.approx(fmean(fitting), abs=0.12) and found > fmean(every) + 0.25
 
 
@@ -46,7 +46,7 @@ def test_the_gain_is_that_over_every_hand_with_which_the_rival_would_have_opened
 def test_a_stranger_or_a_slow_rival_leaves_the_network_alone(styles):
     view = Game.start(Rules(), players=3, opener=0, seed="x").view(0)
     grading = grade_moves(bots.evaluator(), view, Bid(12, 6))
-    assert second_opinion(grading, Bid(12, 6), styles) is grading
+    assert second_opinion(bots.evaluator(), grading, Bid(12, 6), styles) is grading
     assert known_rivals(view, ["", "rusty", "mochi"]).keys() == {1, 2}
 
 

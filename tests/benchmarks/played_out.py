@@ -84,8 +84,8 @@ def main(games=80, seed="report", knowing="told"):
     flagged, gains, seen = [], [], 0
     for game, played, turns in decisions(int(games), seed):
         styles = [seat.kind for seat in game.seats] * told
-        grading = grade_moves(judge_knowing(styles, 0), game.view(0), played)
-        grading = second_opinion(grading, played, styles)
+        judge = judge_knowing(styles, 0)
+        grading = second_opinion(judge, grade_moves(judge, game.view(0), played), played, styles)
         seen += 1
         if (better := grading.better()) == played:
             continue

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -7,9 +8,9 @@ from hosting import Host, find_chromium
 from liars_dice.site.assets import read_tree
 from liars_dice.site.building import cached_site
 from player import Player
+from warm_browser import SETTABLE, WarmBrowser
 
-# Each test opens a window and starts Python afresh. Chromium would spend two fifths of that time
-# on its own toolbars, and on optimising WebAssembly that is about to be thrown away.
+# Each test opens a window, and Chromium would spend much of that time on its own toolbars.
 _UNUSED = """
     InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxPopup
     WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIReloadButton
@@ -23,9 +24,10 @@ _PLAYWRIGHTS = """
 """
 FRUGAL = [
     f"--disable-features={','.join((_UNUSED + _PLAYWRIGHTS).split())}",
-    "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering",
     "--disable-gpu",
 ]
+# A new profile compiles Python afresh, and would throw the optimised code away at the test's end.
+UNOPTIMISED = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering"
 # Saving the copy for offline use costs a quarter as much again as starting Python. Unless a test
 # is marked `offline_copy`, its page stays as it is while that copy is still being made.
 NO_COPY_YET = """if (window.ServiceWorkerContainer)
@@ -55,7 +57,7 @@ def browser_type_launch_args(browser_type_launch_args, browser_type):
     chromium = find_chromium("chromium-headless-shell")
     if not (chromium or Path(browser_type.executable_path).exists()):
         lacking("Chromium")
-    return browser_type_launch_args | {"executable_path": chromium, "args": FRUGAL}
+    return browser_type_launch_args | {"executable_path": chromium, "args": [*FRUGAL, UNOPTIMISED]}
 
 
 @pytest.fixture
@@ -73,25 +75,42 @@ def complaints():
     assert found == []
 
 
+@pytest.fixture(scope="session")
+def warm(browser_type, browser_type_launch_args, site_files):
+    options = browser_type_launch_args | {"args": [*FRUGAL, "--process-per-site"]}
+    warm = WarmBrowser(browser_type.launch(**options), site_files, NO_COPY_YET)
+    yield warm
+    warm.close()
+
+
 @pytest.fixture
-def visit(new_context, host, site, complaints, request):
-    """Makes a player with a browser profile of their own."""
-    single = (site / "liars-dice.html").as_uri()
+def visit(new_context, warm, host, site, complaints, request):
+    """Makes a player with storage of their own."""
+    single, players = (site / "liars-dice.html").as_uri(), []
 
     def visit(*, from_file=False, script=None, **options):
-        context = new_context(**{"viewport": {"width": 390, "height": 844}, **options})
+        options = {"viewport": {"width": 390, "height": 844}, **options}
+        copies = request.node.get_closest_marker("offline_copy")
+        if players or from_file or copies or not SETTABLE.issuperset(options):
+            page = new_context(**options).new_page()
+        else:
+            page = undo.enter_context(warm.page(host.url, **options))
+        context, allowed = page.context, (single if from_file else host.url, "blob:", "data:")
         context.set_default_timeout(60_000)
-        allowed = (single if from_file else host.url, "blob:", "data:")
-        context.on("request", lambda r: r.url.startswith(allowed) or complaints.append(r.url))
-        context.on("console", lambda m: m.type == "error" and complaints.append(m.text))
-        context.on("weberror", lambda error: complaints.append(str(error.error)))
-        if not request.node.get_closest_marker("offline_copy"):
-            context.add_init_script(NO_COPY_YET)
-        if script:
-            context.add_init_script(script)
-        return Player(context.new_page(), allowed[0])
+        for event, note in {
+            "request": lambda r: r.url.startswith(allowed) or complaints.append(r.url),
+            "console": lambda m: m.type == "error" and complaints.append(m.text),
+            "weberror": lambda error: complaints.append(str(error.error)),
+        }.items():
+            context.on(event, note)
+            undo.callback(context.remove_listener, event, note)
+        for each in filter(None, (not copies and NO_COPY_YET, script)):
+            undo.enter_context(context.add_init_script(each))
+        players.append(Player(page, allowed[0]))
+        return players[-1]
 
-    return visit
+    with ExitStack() as undo:
+        yield visit
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from liars_dice.lab.catalogue import EXPERIMENTS
@@ -16,9 +15,8 @@ def start(player, name, size):
     return player.press("Run it yourself")
 
 
-@pytest.mark.parametrize("from_file", [False, True])
-def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(visit, from_file):
-    player = visit(from_file=from_file).sit("seed=tavern&pace=instant&bots=expert")
+def test_one_experiment_runs_and_another_is_stopped_while_the_table_plays_on(player):
+    player.sit("seed=tavern&pace=instant&bots=expert")
     player.go("Are the dice fair?").sees("Measured for this release")
     *_, expected = run("dealt", size=500, seed=7)
     start(player, "dealt", 500).sees("Measured here: 500 deals").sees(

@@ -35,9 +35,10 @@ def settings(page, fonts=FONTS):
         for family, weight, path in FACES:
             data = base64.b64encode((PACKAGES / path).read_bytes()).decode()
             page.evaluate(ADD_FONT, [family, weight, data])
-    for width, height in UPRIGHT + SIDEWAYS:
+    for number, (width, height) in enumerate(UPRIGHT + SIDEWAYS):
         page.set_viewport_size({"width": width, "height": height})
-        for font in fonts:
+        # Each change of font restyles the whole page, so a size starts with the one in use.
+        for font in sorted(fonts, reverse=number % 2):
             page.evaluate(USE_FONTS, FONTS[font])
             yield f"{width}×{height} {font}"
 

@@ -14,13 +14,10 @@ from liars_dice import bots
 from liars_dice.analysis.grading import UNSURE, Grading, is_error
 from liars_dice.analysis.hindsight import Enough, hands_for, turns_taken
 from liars_dice.arena.games import play_move
-from liars_dice.bots.appraisal import Appraisal
-from liars_dice.bots.expert import BOT as EXPERT
-from liars_dice.bots.expert.stakes import share_of
+from liars_dice.bots.appraisal import Appraisal, Evaluator
 from liars_dice.engine.bids import FACES, Action, Call, Hand
 from liars_dice.engine.game import Game
 from liars_dice.engine.round import Moves
-from liars_dice.engine.settling import next_seat
 from liars_dice.engine.view import View
 
 DOUBTFUL = UNSURE / 2
@@ -33,14 +30,15 @@ DEALS, MOST_DEALS = 24, 48
 
 
 class _Player:
-    """Takes the player's later turns as the expert, which is asked once for each position."""
+    """Takes the player's later turns as the judge would, asking it once for each position."""
 
-    def __init__(self) -> None:
+    def __init__(self, judge: Evaluator) -> None:
+        self._judge = judge
         self._policies: dict[tuple[Moves, Hand], dict[Action, float]] = {}
 
     def choose(self, view: View, rng: random.Random) -> Action:
         if (key := (view.this_round.moves, view.hand)) not in self._policies:
-            self._policies[key] = EXPERT.policy(view)
+            self._policies[key] = self._judge.appraise(view).policy
         return rng.choices([*self._policies[key]], [*self._policies[key].values()])[0]
 
 
@@ -75,23 +73,23 @@ def _deals(view: View, rivals: dict[int, bots.Bot]) -> Iterator[Game]:
         yield Game(replace(setup, seed=str(number)), view.table, tuple(map(hand, seats)))
 
 
-def gains(view: View, rivals: dict[int, bots.Bot], *moves: Action) -> Iterator[float]:
+def gains(
+    judge: Evaluator, view: View, rivals: dict[int, bots.Bot], *moves: Action
+) -> Iterator[float]:
     """For each deal, the stakes by which the first of two moves does better."""
-    me, player = view.seat, _Player()
+    me, player = view.seat, _Player(judge)
     table = [rivals.get(seat, player) for seat in range(len(view.dice))]
-    won, lost = (
-        share_of(view.rules, [had - (seat == loser) for seat, had in enumerate(view.left)], me)
-        for loser in (next_seat(view.dice, me, view.this_round.direction), me)
-    )
+    # Shares of what is left stand in for chances of winning, since only their ratio is used.
+    stake = 1 / (sum(view.left) - 1)
 
     def share(game: Game) -> float:
         while len(game.reveals) == len(view.reveals):
             game = play_move(game, table)
-        return share_of(view.rules, game.left, me)
+        return game.left[me] / sum(game.left)
 
     for game in _deals(view, rivals):
         one, other = (share(game.play(move)) for move in moves)
-        yield (one - other) / (won - lost)
+        yield (one - other) / stake
 
 
 def _moved(found: Appraisal, played: Action, by: float) -> Appraisal:
@@ -102,7 +100,9 @@ def _moved(found: Appraisal, played: Action, by: float) -> Appraisal:
     return found._replace(values=values, usual=found.usual - by)
 
 
-def second_opinion(grading: Grading, played: Action, styles: Sequence[str]) -> Grading:
+def second_opinion(
+    judge: Evaluator, grading: Grading, played: Action, styles: Sequence[str]
+) -> Grading:
     """With the move played valued again, against the advice. A hint is never made an error."""
     view, found, better = grading.view, grading.shown, grading.better()
     hinted = played in found.policy and not is_error(found, played)
@@ -110,7 +110,7 @@ def second_opinion(grading: Grading, played: Action, styles: Sequence[str]) -> G
         return grading
     if found.behind(played) <= DOUBTFUL or not (rivals := known_rivals(view, styles)):
         return grading
-    dealt, seen = gains(view, rivals, better, played), list[float]()
+    dealt, seen = gains(judge, view, rivals, better, played), list[float]()
     while more := [*islice(dealt, DEALS)]:
         seen += more
         if abs(fmean(seen) - UNSURE) > 2 * stdev(seen) / len(seen) ** 0.5:

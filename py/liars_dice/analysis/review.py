@@ -29,7 +29,7 @@ def judge(
     `styles` names, by seat, each bot whose way of playing the player knew, with "" for the rest.
     """
     evaluator = evaluator or judge_knowing(styles, view.seat)
-    grading = second_opinion(grade_moves(evaluator, view, played), played, styles)
+    grading = second_opinion(evaluator, grade_moves(evaluator, view, played), played, styles)
     judged = judgement(evaluator, grading, played)
     if judged["grounds"] and (tell := tell_missed(view, styles, played, grading.better())):
         judged["grounds"]["tell"] = tell

@@ -54,7 +54,8 @@ class Cup:
         from liars_dice.physics.throw import throw_die
 
         self._due, felt = False, self._wanted
-        if felt and not self._cast and len(self._ready) >= len(felt.hand):
+        # Dice that appear at rest show nothing of their throws, so any one will do for them all.
+        if felt and not self._cast and len(self._ready) >= (len(felt.hand) if felt.seconds else 1):
             self._throw(felt)
         elif len(self._ready) < A_HAND:
             self._ready.append(throw_die(self._rng))
@@ -68,7 +69,10 @@ class Cup:
             throws = list(felt.twins)
             labels = [label_for(throws[0].face_up, 6, self._rng)] * 2
         else:
-            throws = [self._ready.pop() for _ in felt.hand]
+            throws = [
+                self._ready.pop() if felt.seconds else self._rng.choice(self._ready)
+                for _ in felt.hand
+            ]
             pairs = zip(throws, felt.hand, strict=True)
             labels = [label_for(throw.face_up, value, self._rng) for throw, value in pairs]
         dice = [
