@@ -6,7 +6,7 @@ from importlib import import_module
 
 from liars_dice.app.core.messages import APP
 from liars_dice.app.floor_plan import DRAWN_IN
-from liars_dice.page.page import rehearsal
+from liars_dice.page.rehearsal import rehearsal
 
 # PyScript itself looks at the page as it is imported, and a snapshot is made without one.
 _FOR_PYSCRIPT = ("inspect", "html")
@@ -16,7 +16,8 @@ def warm() -> None:
     rooms = [f"{APP}.{room}.{part}" for room in DRAWN_IN.values() for part in ("update", "screen")]
     for name in (*rooms, *_FOR_PYSCRIPT):
         import_module(name)
-    rehearsal()
+    for _markup in rehearsal():
+        pass
     random.seed(0)
     # Open files are not part of a snapshot, so the archives must be opened again.
     sys.modules["sitecustomize"].opened.clear()
