@@ -1,6 +1,5 @@
 // All that Python can ask of the browser. Each effect is a function named as in app/core/effects.py.
 import art from "../art.svg";
-import { whenRested, worked } from "./breath.js";
 import { causeOf } from "./errors.js";
 import { felt } from "./felt.js";
 import { listen, press } from "./input.js";
@@ -35,7 +34,6 @@ function send(name, fields = {}) {
   events.push(JSON.stringify([name, fields]));
   if (busy) return;
   busy = true;
-  const began = performance.now();
   try {
     while (events.length) receive(/** @type {string} */ (events.shift()));
   } catch (error) {
@@ -47,7 +45,6 @@ function send(name, fields = {}) {
     if (liarsInterpreter.restored) discardSnapshot();
   } finally {
     busy = false;
-    worked(began);
   }
 }
 
@@ -81,7 +78,7 @@ export async function open({ load, loadPacked, embedded, speak, wasm }) {
         (catalogue) => catalogue && send("language-loaded", { code, catalogue }),
         (error) => send("language-missing", { code, cause: causeOf(error) }),
       ),
-    Wait: ({ ms, then }) => setTimeout(whenRested, ms, () => send(then[0], then[1])),
+    Wait: ({ ms, then }) => setTimeout(send, ms, then[0], then[1]),
     Print: () => print(),
     ReloadPage: () => location.reload(),
   };

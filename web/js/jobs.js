@@ -1,5 +1,4 @@
 // Owns the worker: starts it on first need, and starts it again, with its jobs, if it dies.
-import { whenRested } from "./breath.js";
 import { causeOf } from "./errors.js";
 import { onIosWebKit } from "./platform.js";
 import { _ } from "./words.js";
@@ -92,7 +91,7 @@ export function jobs(load, loadPacked, send) {
       const address = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
       const started = (worker = new Worker(address));
       worker.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
-      worker.onmessage = (message) => whenRested(() => worker === started && hear(message));
+      worker.onmessage = (message) => worker === started && hear(message);
       worker.onerror = (event) => {
         event.preventDefault();
         died(event.message || _("It could not be started."));
