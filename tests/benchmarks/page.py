@@ -23,6 +23,7 @@ from liars_dice.site import assets, vendor
 from liars_dice.site.building import cached_site
 from player import TAVERN, Player, eventually, find_game
 
+STARTS = 11
 STOCK = """<!doctype html><script type="module" src="core/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs", "packages": ["numpy"], "packages_cache": "never"}'>
 import numpy
@@ -120,40 +121,42 @@ class Bench:
         return Player(context.new_page(), self.host.url)
 
     def _returns(self):
-        """Each in a new tab, of a profile on disk that has played here once."""
-        self.player().page.context.close()
+        """Yields each one's time. Each is a new tab, of a profile on disk that has played here."""
+        host = Host(self.host.files)
         with tempfile.TemporaryDirectory() as profile:
             context = self.browser.browser_type.launch_persistent_context(
                 profile, executable_path=find_chromium(), viewport={"width": 390, "height": 844}
             )
             context.add_init_script(TIME_TO_TURN)
-            times = []
-            for visit in range(8):
+            for visit in range(STARTS + 1):
                 page = context.new_page()
-                page.goto(f"{self.host.url}#{TAVERN}")
-                times.append(page.evaluate("ready"))
+                page.goto(f"{host.url}#{TAVERN}")
+                taken = page.evaluate("ready")
                 assert page.evaluate("liarsInterpreter.restored") == bool(visit)
                 eventually(page, lambda page=page: page.evaluate(HAS_SNAPSHOT))
                 # The next visit deals a game too, and does not take this one up.
                 page.evaluate("localStorage.removeItem('liars-dice:game')")
                 page.wait_for_timeout(1000)
                 page.close()
+                if visit:
+                    yield taken
             context.close()
-        return times[1:]
 
     def start(self):
         stock = Host(stock_files())
         single = (self.site / "liars-dice.html").as_uri()
         urls = {"stock": stock.url, "hosted": self.host.url, "single file": single}
-        times = {name: [] for name in urls}
+        times = {name: [] for name in (*urls, "return visit")}
         self.host.asked.clear()
-        for _ in range(7):
+        # They take turns, since the machine's speed drifts.
+        for taken in self._returns():
+            times["return visit"].append(taken)
             for name, url in urls.items():
                 page = self.player(TIME_TO_TURN, device_scale_factor=1).page
                 page.goto(f"{url}#{TAVERN}")
                 times[name].append(page.evaluate("ready"))
+            page.context.close()
         asked = {*self.host.asked}
-        times["return visit"] = self._returns()
         for name, taken in times.items():
             ratio = statistics.median(taken) / statistics.median(times["stock"])
             print(f"start, {name}: median {statistics.median(taken):.0f} ms, {ratio:.2f}× stock")

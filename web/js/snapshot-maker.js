@@ -1,5 +1,6 @@
 // A worker that starts a Python of its own, imports the game, stores that memory and ends.
 // It is given only the release's files, so nothing of the player's can be in the snapshot.
+import { CHECKSUM, checksum } from "./checksum.js";
 
 // Pyodide refuses a classic worker, which it knows by this function. It loads no script here.
 /** @type {any} */ (self).importScripts = undefined;
@@ -13,9 +14,10 @@ async function make({ wasm, avoidGc, stdlib, game, cacheName, key }) {
   // Fresh memory is all zeros, so those at the end need not be kept.
   const words = new Uint32Array(memory.buffer);
   const used = memory.subarray(0, 4 * (words.findLastIndex(Boolean) + 1));
-  const packed = await new Response(new Response(used).body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  // It is not compressed, since unpacking it would hold up the start.
+  const headers = { [CHECKSUM]: await checksum(used) };
   await caches.delete(cacheName);
-  await (await caches.open(cacheName)).put(key, new Response(packed));
+  await (await caches.open(cacheName)).put(key, new Response(used, { headers }));
 }
 
 // Without a snapshot the game only starts as it did the first time, so the player is not told.

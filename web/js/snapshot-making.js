@@ -3,7 +3,7 @@ import { onIosWebKit } from "./platform.js";
 import { snapshotPlace } from "./snapshot.js";
 
 const QUIET_MS = 3000;
-/** A snapshot takes a few megabytes, and must never take the room that a saved game needs. */
+/** A snapshot takes about 25 MB, and must never take the room that a saved game needs. */
 const SPARE_BYTES = 100e6;
 
 /** Resolves once nothing is moving, and nothing has been pressed for a while. */

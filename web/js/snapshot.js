@@ -1,4 +1,5 @@
 // Finds the snapshot of Python's memory that an earlier visit left. docs/architecture.md says why it is safe.
+import { CHECKSUM, checksum } from "./checksum.js";
 
 /** Set while a snapshot is being started, so that one which hangs or kills the page is not used twice. */
 const TRYING = "liars-dice-trying-snapshot";
@@ -26,17 +27,24 @@ export function startedWell() {
   }
 }
 
-/** Null if there is none, or it is damaged, which its gzip checksum shows. @param {Load} load @returns {Promise<Snapshot | null>} */
+/** @param {Response} kept */
+async function verified(kept) {
+  const memory = await kept.arrayBuffer();
+  if (kept.headers.get(CHECKSUM) !== (await checksum(memory))) throw new Error("It is damaged.");
+  return memory;
+}
+
+/** Null if there is none, or it is damaged, which its checksum shows. @param {Load} load @returns {Promise<Snapshot | null>} */
 export async function keptSnapshot(load) {
   try {
     if (localStorage.getItem(TRYING)) throw new Error("It did not start last time.");
     const { cacheName, key } = snapshotPlace();
     /** @type {Response | undefined} */
     const kept = await Promise.race([caches.match(key, { cacheName }), new Promise((giveUp) => setTimeout(giveUp, LOOKING_MS))]);
-    if (!kept?.body) return null;
+    if (!kept) return null;
     localStorage.setItem(TRYING, "yes");
     const [memory, laterStdlib, laterGame] = await Promise.all([
-      new Response(kept.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+      verified(kept),
       load("stdlib-later.zip"),
       load("later.whl"),
     ]);
