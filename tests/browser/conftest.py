@@ -84,7 +84,7 @@ def warm(browser_type, browser_type_launch_args, site_files):
 
 
 @pytest.fixture
-def visit(new_context, warm, host, site, complaints, request):
+def visit(new_context, host, site, complaints, request):
     """Makes a player with storage of their own."""
     single, players = (site / "liars-dice.html").as_uri(), []
 
@@ -94,7 +94,7 @@ def visit(new_context, warm, host, site, complaints, request):
         if players or from_file or copies or not SETTABLE.issuperset(options):
             page = new_context(**options).new_page()
         else:
-            page = undo.enter_context(warm.page(host.url, **options))
+            page = undo.enter_context(request.getfixturevalue("warm").page(host.url, **options))
         context, allowed = page.context, (single if from_file else host.url, "blob:", "data:")
         context.set_default_timeout(60_000)
         for event, note in {

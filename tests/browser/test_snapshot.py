@@ -1,7 +1,7 @@
 """A return visit starts from a snapshot of Python's memory."""
 
 import base64
-import gzip
+import hashlib
 
 import pytest
 
@@ -14,6 +14,8 @@ ENTRY = """const name = (await caches.keys()).find((each) => each.includes("snap
   const cache = name && (await caches.open(name)), [key] = (await cache?.keys()) ?? [];"""
 KEY = f"async () => {{ {ENTRY} return key?.url; }}"
 READ = f"async () => {{ {ENTRY} return (await (await cache.match(key)).bytes()).toBase64(); }}"
+COPY = f"""async () => {{ {ENTRY}
+  await (await caches.open("copy")).put("copy", await cache.match(key)); }}"""
 RANDOM = "liarsInterpreter.loadPyodide().runPython('__import__(\"random\").random()')"
 PASTE = """(text) => {
   const clipboardData = new DataTransfer();
@@ -42,7 +44,7 @@ def restored(player, fragment="pace=instant"):
 def test_a_snapshot_holds_nothing_of_the_player_and_each_return_deals_afresh(visit):
     player = visit(script=WHEN_ALLOWED).sit("pace=instant&dice=1&seat0=person:Wilhelmina")
     first = player.finish().saved(lambda entry: entry["summary"]["winner"] is not None)
-    memory = gzip.decompress(make_snapshot(player))
+    memory = make_snapshot(player)
     seeds = [Game.from_record(first["record"]).seed]
     assert b"liars_dice.app.play" in memory
     assert b"Wilhelmina" not in memory and seeds[0].encode() not in memory
@@ -64,19 +66,29 @@ def test_a_snapshot_holds_nothing_of_the_player_and_each_return_deals_afresh(vis
 def test_a_snapshot_that_is_damaged_or_stale_gives_an_ordinary_start(visit):
     player = visit(script=WHEN_ALLOWED).open()
     page, whole = player.page, make_snapshot(player)
-    key, memory, middle = page.evaluate(KEY), gzip.decompress(whole), len(whole) // 2
-    put = """async ([key, packed]) => (await caches.open(`liars-dice-snapshot:${location.pathname}`))
-      .put(key, new Response(Uint8Array.fromBase64(packed)))"""
+    key = page.evaluate(KEY)
+    # The memory is too large to send back for each case, so the page keeps a copy to spoil.
+    page.evaluate(COPY)
+    put = """async ([key, flipped, checksum]) => {
+      const bytes = await (await caches.match("copy")).bytes();
+      if (flipped !== null) bytes[flipped] ^= 1;
+      const cache = await caches.open(`liars-dice-snapshot:${location.pathname}`);
+      await cache.put(key, new Response(bytes, { headers: { "X-Checksum": checksum } }));
+    }"""
+    right, of_the_wrong_magic = (
+        ",".join(map(str, hashlib.sha256(each).digest()))
+        for each in (whole, bytes([whole[0] ^ 1]) + whole[1:])
+    )
     cases = {
-        "one wrong bit": (key, whole[:middle] + bytes([whole[middle] ^ 1]) + whole[middle + 1 :]),
-        "refused by Pyodide": (key, gzip.compress(b"\0" * 8 + memory[8:4096])),
-        "of another release": (key.replace("liars_dice.whl.", "liars_dice.whl.0"), whole),
+        "one wrong bit": (key, len(whole) // 2, right),
+        "refused by Pyodide": (key, 0, of_the_wrong_magic),
+        "of another release": (key.replace("liars_dice.whl.", "liars_dice.whl.0"), None, right),
     }
-    for case, (where, packed) in cases.items():
-        page.evaluate(put, [where, base64.b64encode(packed).decode()])
+    for case, spoiled in cases.items():
+        page.evaluate(put, spoiled)
         assert not restored(player, TAVERN), case
         assert page.evaluate(KEY) != key and player.wait("start"), case
-    page.evaluate(put, [key, base64.b64encode(whole).decode()])
+    page.evaluate(put, [key, None, right])
     assert restored(player)
     # As a page leaves it that hung, or was killed, while starting.
     page.evaluate("localStorage.setItem('liars-dice-trying-snapshot', 'yes')")

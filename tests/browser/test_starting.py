@@ -88,7 +88,9 @@ def test_a_short_or_damaged_file_for_the_worker_is_told_of(player, host, complai
     complaints.clear()
 
 
-def test_a_download_that_hangs_does_not_spin_for_ever(player, host):
+def test_a_download_that_hangs_does_not_spin_for_ever(visit, host):
+    # A false clock cannot be taken out of a profile again, so this test has its own.
+    player = visit(service_workers="block")
     host.open.clear()
     player.page.clock.install()
     player.page.goto(host.url, wait_until="domcontentloaded")
