@@ -11,7 +11,7 @@ from liars_dice.analysis.hint import hint
 from liars_dice.analysis.rating import performance
 from liars_dice.analysis.review import judge, review
 from liars_dice.analysis.styles import judge_knowing, tell_missed
-from liars_dice.app.coach.advice import why
+from liars_dice.app.coach.advice import tip, why
 from liars_dice.app.coach.review.words import played_like, verdict
 from liars_dice.app.ui.names import company
 from liars_dice.arena.games import play_game
@@ -120,3 +120,11 @@ def test_merit_goes_to_a_good_move_that_the_basic_odds_would_miss():
             assert judged["merit"] == pytest.approx(judged["win"] - obvious["win"], abs=0.01)
             found += 1
     assert found
+
+
+@pytest.mark.parametrize(("aces", "says_a_third"), [("halve", True), ("plain", False)])
+@pytest.mark.parametrize("cause", ["opened-low", "overbid"])
+def test_only_wild_aces_make_a_third_the_right_opening(aces, says_a_third, cause):
+    view = Game.start(Rules(aces=aces), players=2, opener=0, seed="x").view(0)
+    judged = judge(view, Bid(9, 4)) | {"cause": cause}
+    assert ("a third" in tip(view, judged)) == says_a_third

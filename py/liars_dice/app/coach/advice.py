@@ -275,7 +275,12 @@ def tip(view: View, judged: Judgement) -> str:
     if cause is None or grounds is None:
         return ""
     played, better = counted(view, grounds["played"]), counted(view, grounds["better"])
-    if cause == "overbid" and not view.bids and played and 3 * played[1].quantity > sum(view.dice):
+    opening = played[1] if played and not view.bids else None
+    if opening and not view.this_round.wild_for(opening):
+        # Without wild aces, a third of the dice is twice what the table holds.
+        if cause == "opened-low":
+            return _("Open on your best face, at what the whole table holds on average.")
+    elif cause == "overbid" and opening and 3 * opening.quantity > sum(view.dice):
         return _("Open at a third of all the dice, or a little lower.")
     if cause == "overbid" and played and better and played[1].face == better[1].face:
         return _("Unless your count has plenty to spare, bid no higher than you have to.")
