@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from liars_dice.app.coach.sums import spare
 from liars_dice.bots.counter import BOT as CARD
 from liars_dice.bots.counting import HALF, ONE, count
-from liars_dice.engine.bids import FACES, Action, Bid, Call
+from liars_dice.engine.bids import ACE, FACES, Action, Bid, Call
 from liars_dice.engine.rules import Rules
 from liars_dice.engine.view import View
 
@@ -48,10 +48,9 @@ def whole_count(view: View) -> Bid:
 
 def bluffs(view: View) -> list[Bid]:
     """The card's openings on each face with the lowest count."""
-    totals = {face: count(view, Bid(1, face)).total for face in FACES[1:]}
-    least = min(totals.values())
-    quantity = max(sum(view.dice) // 3, 1)
-    return [Bid(quantity, face) for face, total in totals.items() if total == least]
+    choices = [each for each in CARD.choices(view) if each.raises[0].face != ACE]
+    least = min(each.total for each in choices)
+    return [CARD.bid(view, each) for each in choices if each.total == least]
 
 
 def signs_of_calza(view: View) -> tuple[bool, bool, bool]:
