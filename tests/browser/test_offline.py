@@ -39,8 +39,9 @@ def whole_copy(site_files):
 def next_release(site):
     """A build whose page, scripts and worker all differ from this one's."""
     node = vendor.node_packages(assets.WEB)
-    packed = assets.runtime(node, vendor.wheels(assets.WEB)) | assets.game_wheels(node)
-    bundles = assets.bundles(node)
+    wheels, bundles = vendor.wheels(assets.WEB), assets.bundles(node)
+    packed = assets.runtime(node, wheels) | assets.game_wheels(node)
+    packed |= assets.interpreter(node, wheels, bundles["python.js"])
     bundles["bridge.js"] += b";globalThis.nextRelease = true;"
     bundles["worker.js"] += b";self.nextRelease = true;"
     return assemble(packed, bundles, b"")

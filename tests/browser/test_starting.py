@@ -35,6 +35,38 @@ def test_a_game_and_a_traceback_need_only_the_first_download(player, host, compl
     complaints[:] = [text for text in complaints if "404" not in text]
 
 
+LIBRARY_AT_WORK = """
+import collections, dataclasses, fractions, inspect, json, textwrap
+said = []
+for length in range(30):
+    names = [f"die{n}" for n in range(length)]
+    Hand = collections.namedtuple("Hand", names, defaults=[6] * min(length, 2))
+    said += [str(inspect.signature(Hand)), repr(Hand(*range(length - 1)))]
+    said.append(Hand(**{name: name for name in reversed(names)}))
+@dataclasses.dataclass(order=True)
+class Cup:
+    dice: "int" = 5
+third = fractions.Fraction(" 2/6 ")
+said += [Cup(4) < Cup(), str(third), textwrap.fill("Two sixes. A well-kept face.", 18, fix_sentence_endings=True)]
+said = json.dumps(said)
+said"""
+COMPILED_IN_THE_PAGE = """
+import dataclasses, json
+ready = {id(code) for whole in dataclasses._COMPILED.values() for code in whole.co_consts[0].co_consts}
+from liars_dice.engine import game, reveal, rules, setup, view
+ours = game.Game, reveal.Reveal, rules.Rules, setup.Setup, view.View
+json.dumps([each.__name__ for each in ours if id(each.__init__.__code__) not in ready])"""
+
+
+def test_the_edited_library_answers_as_this_machines_python_does(player):
+    exec(LIBRARY_AT_WORK, here := {})
+    page = player.open().page
+    assert json.loads(page.evaluate(RUN_PYTHON, LIBRARY_AT_WORK)) == json.loads(here["said"])
+    # Older Pythons cannot format a fraction.
+    assert page.evaluate(RUN_PYTHON, "f'{third:.2%}{third:>4}'") == "33.33% 1/3"
+    assert page.evaluate(RUN_PYTHON, COMPILED_IN_THE_PAGE) == "[]"
+
+
 def test_a_bad_fragment_is_named_and_the_page_still_starts(player):
     player.open(f"{TAVERN}&rules=poker").sees("no ruleset 'poker'", "#notice")
     assert player.press("Play").wait("turn") == "turn"

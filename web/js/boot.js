@@ -6,7 +6,7 @@ import { onIosWebKit } from "./platform.js";
 import { discardSnapshot, keptSnapshot, startedWell } from "./snapshot.js";
 import { _ } from "./words.js";
 
-const NEEDED = ["python.wasm", "python.js", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js", "screens.css"];
+const NEEDED = ["python.js", "python.wasm", "stdlib.zip", "liars_dice.whl", "bridge.js", "pyscript.js", "screens.css"];
 /** A module whose one function holds an empty `try`, as Python's own build has. */
 const EXCEPTIONS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
 
@@ -73,13 +73,24 @@ async function startPython(wasm, stdlib, wheel, snapshot) {
   globalThis.liarsInterpreter = { version: pyodide.version, restored: Boolean(restored), loadPyodide: () => pyodide };
 }
 
-function underPyScript() {
+/**
+ * PyScript sets itself up while Python starts, and runs the game once it is handed the interpreter.
+ * @param {ArrayBuffer} source @param {Promise<unknown>} ready
+ */
+async function underPyScript(source, ready) {
+  // A failure to get ready is the loader's to report, so PyScript hears nothing of it.
+  globalThis.liarsWhenReady = new Promise((hand) => ready.then(() => hand(liarsInterpreter), () => {}));
+  const done = new Promise((resolve, reject) => {
+    addEventListener("py:done", resolve, { once: true });
+    addEventListener("liars:error", (event) => reject(/** @type {CustomEvent} */ (event).detail));
+  });
   const script = document.createElement("script");
   script.type = "py";
   script.setAttribute("async", "false");
   script.setAttribute("config", JSON.stringify({ interpreter: "./python.js", packages_cache: "never" }));
   script.textContent = "from liars_dice.page.main import start\nstart()";
   document.body.append(script);
+  await Promise.all([run(source), done]);
 }
 
 /** @param {number} bytes */
@@ -109,24 +120,19 @@ async function start(code) {
   );
   // A snapshot is made only after the offline copy, so a first visit need not look for one.
   const snapshot = !embedded && navigator.serviceWorker?.controller ? keptSnapshot(load) : null;
-  const wasm = compile(NEEDED[0], arrived);
-  const [python, stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(1).map((role) => load(role, arrived));
-  const [, bridge] = await Promise.all([
+  // The script is asked for first, so that it can be parsed while the WebAssembly is unpacked.
+  const python = load(NEEDED[0], arrived);
+  const wasm = compile(NEEDED[1], arrived);
+  const [stdlib, wheel, bridgeSource, pyscript, styles] = NEEDED.slice(2).map((role) => load(role, arrived));
+  const ready = Promise.all([
     python.then(run).then(async () => startPython(wasm, stdlib, wheel, await snapshot)),
     bridgeSource.then(run).then((module) => module.open({ load, loadPacked, embedded, speak, wasm })),
     wasm,
     stdlib,
     wheel,
-    pyscript,
     styles.then(adopt),
   ]);
-  const started = new Promise((resolve, reject) => {
-    addEventListener("py:done", resolve, { once: true });
-    addEventListener("liars:error", (event) => reject(/** @type {CustomEvent} */ (event).detail));
-  });
-  underPyScript();
-  await run(await pyscript);
-  await started;
+  const [[, bridge]] = await Promise.all([ready, pyscript.then((source) => underPyScript(source, ready))]);
   const language = await spoken;
   clearTimeout(watchdog);
   element("failure").textContent = "";

@@ -2,6 +2,7 @@
 declare var liarsAssets: Record<string, { path: string; size: number }>;
 declare var liarsRelease: { name: string; files: Record<string, string> };
 declare var liarsInterpreter: { version: string; restored: boolean; loadPyodide(): any };
+declare var liarsWhenReady: Promise<typeof liarsInterpreter>;
 declare var liarsWords: Record<string, string> | undefined;
 declare var liarsFirstWords: Record<string, string[]>;
 declare var liarsCodeOfTag: Record<string, string>;

@@ -27,6 +27,9 @@ export function places(send) {
     seek();
   }
 
+  // Asking how far the page has scrolled lays it out, which is wasted on a screen that is about to go.
+  let hasScrolled = scrollY > 0;
+  addEventListener("scroll", () => (hasScrolled = true), { once: true });
   history.scrollRestoration = "manual";
   new ResizeObserver(seek).observe(document.body);
   for (const type of ["pointerdown", "keydown", "wheel", "click"]) addEventListener(type, () => (goal.until = 0), true);
@@ -48,7 +51,7 @@ export function places(send) {
       const { depth = 0, scroll = 0 } = history.state ?? {};
       if (push) {
         goal.until = 0;
-        noteScroll();
+        if (hasScrolled) noteScroll();
         tolerantly(() => history.pushState({ ...place, depth: depth + 1 }, "", address));
       } else {
         tolerantly(() => history.replaceState({ ...place, depth, scroll }, "", address));

@@ -23,7 +23,7 @@ const STAND_INS = {
 const PATCHES = {
   // PyScript imports its interpreter by address, and a page opened from a file has none to give.
   "polyscript/esm/interpreters.js": [
-    ["import(/* webpackIgnore: true */url)", "Promise.resolve(globalThis.liarsInterpreter)"],
+    ["import(/* webpackIgnore: true */url)", "globalThis.liarsWhenReady"],
   ],
   // Pyodide's two uses of wasm-GC each have a fallback in JavaScript, which iOS must take.
   "pyodide/pyodide.mjs": [

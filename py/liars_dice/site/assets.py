@@ -8,7 +8,7 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from liars_dice.site import parts, vendor
+from liars_dice.site import linking, parts, vendor
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the page's sources as data; a checkout has them at its top.
@@ -95,18 +95,24 @@ def _standard_imports(files: Files) -> list[str]:
 
 
 def runtime(node: Path, wheels: list[Path]) -> Files:
-    """Pyodide, the trimmed standard library and the worker's wheels, gzipped."""
+    """The trimmed standard library and the worker's wheels, gzipped."""
     files = game_files()
     standard = [_standard_imports(parts.divide(files)[0]), _standard_imports(files)]
     inputs = {wheel.name: wheel.read_bytes() for wheel in wheels}
     inputs["imports.json"] = json.dumps(standard).encode()
+    return _compile("runtime", inputs, node)
 
-    def pack_pyodide(folder: Path) -> None:
-        wasm = (node / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+
+def interpreter(node: Path, wheels: list[Path], script: bytes) -> Files:
+    """Pyodide's WebAssembly, fitted to the `script` that loads it and to `wheels`, gzipped."""
+
+    def make(folder: Path) -> None:
+        whole = (node / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+        wasm = linking.without_unused_exports(whole, script, linking.extensions(wheels))
         write_tree(folder, {"python.wasm": squeeze(wasm)})
 
-    pyodide = read_tree(vendor.cached("pyodide", [node.name.encode()], pack_pyodide))
-    return pyodide | _compile("runtime", inputs, node)
+    key = [node.name.encode(), script, *map(Path.read_bytes, [*wheels, Path(linking.__file__)])]
+    return read_tree(vendor.cached("pyodide", key, make))
 
 
 def _wheel(name: str, files: Files, node: Path) -> Files:

@@ -23,6 +23,7 @@ def make_site(report: Report) -> Files:
     packed |= assets.game_wheels(node)
     report("5/5 Bundling the page")
     bundles = assets.bundles(node)
+    packed |= assets.interpreter(node, wheels, bundles["python.js"])
     notices = licences(node, json.loads(bundles["packages.json"]), wheels)
     return site_files(packed, bundles, notices)
 

@@ -5,6 +5,7 @@ turn imports and what the rest does, and slims the worker's wheels.
 """
 
 import base64
+import dataclasses
 import dis
 import hashlib
 import importlib.util
@@ -189,9 +190,26 @@ def build_runtime() -> None:
         write_zip(name, as_bytecode({path: library[path] for path in paths}))
 
 
+def dataclass_methods() -> dict[str, CodeType]:
+    """What `dataclasses` compiles as the engine is imported, by its source."""
+    methods: dict[str, CodeType] = {}
+
+    def note(source: str, *scopes: dict[str, object]) -> None:
+        methods[source] = compile(source, "<string>", "exec")
+        exec(methods[source], *scopes)
+
+    vars(dataclasses)["exec"] = note
+    importlib.import_module("liars_dice")
+    return methods
+
+
 def build_game() -> None:
     info = next(BUILD.glob("*.dist-info")).name
     files = read_folder("liars_dice") | read_folder(info)
+    if (top := "liars_dice/__init__.py") in files:
+        # On the first line, so that a traceback's line numbers stay true.
+        methods = f"__import__('marshal').loads({marshal.dumps(dataclass_methods())!r})"
+        files[top] = f"__import__('dataclasses')._COMPILED = {methods}; ".encode() + files[top]
     write_wheel(f"{info.removesuffix('.dist-info')}-py3-none-any.whl", files)
 
 

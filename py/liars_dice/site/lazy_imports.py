@@ -1,7 +1,7 @@
-"""Edits the library so that starting imports only what starting uses. Runs inside Pyodide.
+"""Edits the library so that starting does only what starting needs. Runs inside Pyodide.
 
-No behaviour is removed but the text of generated docstrings: an import only moves to its first use.
-The build stops if an edit no longer fits its file.
+No behaviour is removed but the text of generated docstrings. Work only moves: to its first use, or
+into the build. The build stops if an edit no longer fits its file.
 """
 
 import ast
@@ -35,6 +35,24 @@ def _data(archive, entry):
 zipimport.zipimporter.get_filename, zipimport._get_data = _filename, _data
 """
 
+# A named tuple's constructor differs from another of its length only in its names.
+_CONSTRUCTORS = ", ".join(
+    "lambda _cls, {0}: _tuple_new(_cls, ({0}))".format("".join(f"_{i}, " for i in range(length)))
+    for length in range(24)
+)
+_NAMED_CONSTRUCTOR = f"""_CONSTRUCTORS = [{_CONSTRUCTORS}]
+def _constructor(names, code, namespace):
+    if len(names) >= len(_CONSTRUCTORS):
+        return eval(code, namespace)
+    model = _CONSTRUCTORS[len(names)]
+    return type(model)(model.__code__.replace(co_varnames=('_cls', *names)), namespace)
+"""
+_UNCOMPILED = """class _Uncompiled:
+    def __init__(self, *pattern):
+        self._pattern = pattern
+    def __getattr__(self, method):
+        return lambda *given, **named: getattr(compile(*self._pattern), method)(*given, **named)
+"""
 _START_LOOP = "_initialize_event_loop()\n"
 _REPLACED = {
     # The event loop is set up when asyncio is really imported.
@@ -45,8 +63,18 @@ _REPLACED = {
     ],
     "pyodide/webloop.py": [("\n__all__ = ", f"\n{_START_LOOP}__all__ = ")],
     "asyncio/__init__.py": [('{name!r}")\n', '{name!r}")\nimport pyodide.webloop\n')],
-    # Docstrings do not ship, so these would work out a signature for every class and method.
-    "dataclasses.py": [("if not getattr(cls, '__doc__'):", "if False:")],
+    "collections/__init__.py": [
+        ("\ndef namedtuple(", f"\n{_NAMED_CONSTRUCTOR}def namedtuple("),
+        ("__new__ = eval(code, ", "__new__ = _constructor(field_names, code, "),
+    ],
+    "re/__init__.py": [("\ndef purge(", f"\n{_UNCOMPILED}def purge(")],
+    "dataclasses.py": [
+        # The game's wheel fills this with the methods that its classes will ask for.
+        ("\nclass _FuncBuilder:", "\n_COMPILED = {}\nclass _FuncBuilder:"),
+        ("exec(txt, ", "exec(_COMPILED.get(txt, txt), "),
+        # Docstrings do not ship. This and the next would work out a signature for each of them.
+        ("if not getattr(cls, '__doc__'):", "if False:"),
+    ],
     "_pyodide/docstring.py": [("    from inspect import _empty, signature", "    return ''")],
     "_pyodide/_base.py": [
         (
@@ -55,6 +83,8 @@ _REPLACED = {
         )
     ],
 }
+# These compile regular expressions as they are imported, and starting uses none of them.
+_IDLE_PATTERNS = {"dataclasses.py", "fractions.py", "textwrap.py"}
 # Names that a file imports at its top, and will import in the functions that use them.
 _DEFERRED = {
     "_pyodide/_base.py": {"tokenize"},
@@ -100,6 +130,8 @@ def with_lazy_imports(path: str, source: bytes) -> ast.Module:
         if source.count(old.encode()) != 1:
             raise ValueError(f"{path} no longer fits its edit: {old}")
         source = source.replace(old.encode(), new.encode())
+    if path in _IDLE_PATTERNS:
+        source = source.replace(b" = re.compile(", b" = re._Uncompiled(")
     tree = ast.parse(source, path)
     if path in _DEFERRED:
         _defer(path, tree, _DEFERRED[path])
