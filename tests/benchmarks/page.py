@@ -159,7 +159,7 @@ class Bench:
         asked = {*self.host.asked}
         for name, taken in times.items():
             ratio = statistics.median(taken) / statistics.median(times["stock"])
-            print(f"start, {name}: median {statistics.median(taken):.0f} ms, {ratio:.2f}× stock")
+            print(f"start, {name}: median {statistics.median(taken):.0f} ms, {ratio:.3f}× stock")
         sent = [self.host.files[p.removeprefix(PREFIX) or "index.html"] for p in asked]
         first_turn = sum(min(len(data), len(gzip.compress(data))) for data in sent)
         print(f"bytes before the first turn, gzipped: {first_turn:,}")
