@@ -83,12 +83,12 @@ def main() -> None:
     for program in ("node", "npm"):
         if not shutil.which(program):
             sys.exit(f"Building the page needs Node 20 or newer, and {program} is not on the PATH.")
-    if command == "test" and {"--quick", "--training"} & {*more}:
-        prepare(".[quick]")
+    if command == "test":
+        prepare(".[quick]" if {"--quick", "--training"} & {*more} else ".[dev]")
         if "--training" in more:
             install_torch()
     else:
-        prepare(".[dev]" if command == "test" else ".")
+        prepare(".")
         run("-m", "liars_dice.cli", "build", "dist")
     if command == "play":
         run("-m", "liars_dice.cli", "play", "--site", "dist", *more)

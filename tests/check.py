@@ -55,6 +55,13 @@ def get_a_browser():
         run("apt-get", "install", "-y", "chromium", "chromium-headless-shell")
 
 
+def keep_bytecode():
+    """Or each command that a test runs would compile the game and numpy again."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        # Whoever set that wants no bytecode beside their sources.
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(sys.prefix, "bytecode"))
+
+
 def mypy():
     if find_spec("torch"):
         return SCRIPTS / "mypy", "--strict"
@@ -80,12 +87,7 @@ def main():
     part, for_pytest = asked()
     linters = LINTERS if part in ("usual", "quick") else []
     in_browsers = part in ("usual", "release")
-    if linters and not run(shutil.which("npm"), "ci", "--silent", "--prefix", TOOLS):
-        sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
-    if in_browsers:
-        get_a_browser()
-        # Built before the test processes start, so that they share it and fetch nothing.
-        cached_site(lambda _step: None)
+    keep_bytecode()
     # The test processes fill the cores already.
     os.environ["OMP_NUM_THREADS"] = "1"
     # A browser test often waits for a frame or a timer, and one more process fills those gaps.
@@ -95,6 +97,15 @@ def main():
     # mypy is slow the first time, so it runs beside the rest.
     with ThreadPoolExecutor(1) as beside:
         held = {} if part == "release" else {mypy(): beside.submit(run_unseen, mypy())}
+        if linters and not run(shutil.which("npm"), "ci", "--silent", "--prefix", TOOLS):
+            sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
+        if in_browsers:
+            get_a_browser()
+            # The Pages workflow publishes this folder.
+            if not run(sys.executable, "-m", "liars_dice.cli", "build", "dist"):
+                sys.exit("The site could not be built.")
+            # Built before the test processes start, so that they share it and fetch nothing.
+            cached_site(lambda _step: None)
         failed = [command for command in (*linters, tests) if not run(*command)]
     for command, future in held.items():
         announce(command)

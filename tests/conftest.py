@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -29,6 +31,11 @@ class _Module(pytest.Module):
 
 def pytest_pycollect_makemodule(module_path, parent):
     return _Module.from_parent(parent, path=module_path)
+
+
+def pytest_collection_finish():
+    """The garbage collector would otherwise go through every test and module, again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
