@@ -20,7 +20,12 @@ LINTERS = [
     (SCRIPTS / "lint-imports", "--no-logo"),
     (shutil.which("node"), TOOLS / "node_modules/typescript/bin/tsc", "--checkJs", "-p", TOOLS),
 ]
-NOT_LOGIC = ("tests/browser", "tests/site/test_building.py", "tests/training")
+NOT_LOGIC = (
+    "tests/browser",
+    "tests/site/test_building.py",
+    "tests/site/test_linking.py",
+    "tests/training",
+)
 CHOSEN = {
     "usual": ("-m", "not release"),
     "quick": ("-m", "not slow", *(f"--ignore={path}" for path in NOT_LOGIC)),

@@ -89,7 +89,6 @@ def test_bad_input_gets_one_line(capsys, flags, cause):
     assert (out, err.count("\n")) == ("", 1) and cause in err
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["ld1", "bar", "cacho", "track"])
 def test_puzzles_follow_the_rules_given(preset):
     *_, puzzle = puzzles.search(Rules.preset(preset), "a", "call", bots.evaluator())

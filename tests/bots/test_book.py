@@ -53,7 +53,6 @@ def test_a_call_pays_as_the_engine_settles_it_with_plain_bids_and_bonuses():
             assert pays[row[hands[1]], row[hands[0]]] == left[1] - left[0]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("preset", "value"), [("ld2", -7 / 258), ("classic", -1 / 18)])
 def test_the_last_dice_are_played_from_an_equilibrium(preset, value):
     policy = bots.named("expert").policy
@@ -62,7 +61,6 @@ def test_the_last_dice_are_played_from_an_equilibrium(preset, value):
     assert -value - 1e-9 <= other < -value + 0.005
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("dice", [(1, 1), (2, 1), (1, 2)])
 def test_a_best_response_gains_little_from_a_false_start(dice):
     rules = Rules.preset("cacho", calza="off")

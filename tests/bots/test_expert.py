@@ -47,7 +47,6 @@ def any_views():
     return views
 
 
-@pytest.mark.slow
 def test_every_bid_on_the_menu_is_legal_and_has_the_engines_odds():
     kinds = Counter()
     for view in any_views():

@@ -22,7 +22,6 @@ def test_a_test_of_fit_prints_its_counts_statistic_and_p(capsys):
     assert float(figures["chi_square"][0]) > 0 and 0 < float(figures["p"][0]) < 1
 
 
-@pytest.mark.slow
 def test_the_result_is_the_pages_on_any_number_of_cores(capsys, monkeypatch):
     monkeypatch.setitem(running.DESIGNS, "pips", running.DESIGNS["pips"]._replace(batch=100))
     *_, in_page = running.run("pips", size=250, seed=7)

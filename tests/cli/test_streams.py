@@ -12,7 +12,6 @@ from liars_dice import Bid, Call, Game, Rules
 COMMAND = [sys.executable, "-m", "liars_dice.cli"]
 
 
-@pytest.mark.slow
 def test_a_windows_code_page_loses_no_name_or_sign(tmp_path):
     seats = [("小明", "person"), ("Zoë", "person")]
     game = Game.start(Rules(), hands=[(2, 2, 3), (4, 4, 4)], seats=seats, opener=0, seed="x")

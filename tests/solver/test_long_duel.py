@@ -10,7 +10,6 @@ from solver.exploiting import best_response
 SALOON = Rules.preset("saloon", calza="off")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "value"), [(Rules.preset("ld2"), -7 / 258), (SALOON, -1 / 9)], ids=["ld2", "saloon"]
 )

@@ -83,7 +83,6 @@ def test_a_fragment_whose_meaning_is_plain_opens_in_silence(fragment):
     assert (link.plan.seed, len(link.plan.seats), link.problems, link.doubts) == ("a.+b", 2, (), ())
 
 
-@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(links.KEYS), st.text(max_size=8))))
 def test_any_fragment_leaves_a_plan_that_starts(pairs):
     plan = links.read("&".join(map("=".join, pairs))).plan

@@ -75,7 +75,6 @@ def test_a_link_to_a_table_without_bots_seats_steady(fragment):
     assert kinds(Sitting(fragment).play()) == ["steady"] * 3
 
 
-@pytest.mark.slow
 def test_a_newcomers_game_is_short():
     """The target is 100 s. The limits leave room for the scatter of so few games."""
     moves, seconds = zip(*(first_game() for _ in range(15)), strict=True)
