@@ -61,7 +61,7 @@ def get_a_browser():
 
 
 def keep_bytecode():
-    """Or each command that a test runs would compile the game and numpy again."""
+    """Without it, each command that a test runs would compile the game and numpy again."""
     if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
         # Whoever set that wants no bytecode beside their sources.
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(sys.prefix, "bytecode"))

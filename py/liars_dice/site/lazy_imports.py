@@ -131,6 +131,8 @@ def with_lazy_imports(path: str, source: bytes) -> ast.Module:
             raise ValueError(f"{path} no longer fits its edit: {old}")
         source = source.replace(old.encode(), new.encode())
     if path in _IDLE_PATTERNS:
+        if b" = re.compile(" not in source:
+            raise ValueError(f"{path} no longer compiles a regular expression.")
         source = source.replace(b" = re.compile(", b" = re._Uncompiled(")
     tree = ast.parse(source, path)
     if path in _DEFERRED:
