@@ -119,7 +119,9 @@ def module_name(path: str) -> str:
 def imports(code: CodeType, package: str, *, in_functions: bool) -> Iterator[str]:
     """Every name that the code may import."""
     constants: list[object] = [0, None]
-    for instruction in dis.get_instructions(code):
+    # Few functions import anything, and disassembling them all would be slow.
+    any_import = dis.opmap["IMPORT_NAME"] in code.co_code[::2]
+    for instruction in dis.get_instructions(code) if any_import else ():
         if instruction.opname in ("LOAD_CONST", "LOAD_SMALL_INT"):
             constants.append(instruction.argval)
         elif instruction.opname == "IMPORT_NAME":
