@@ -94,6 +94,9 @@ def test_nothing_runs_while_the_table_waits_for_the_player(visit):
     player = visit(script=track).open("seed=tavern&pace=fast&bots=expert").press("Play")
     busy = "waiting.size + document.getAnimations().length"
     player.wait("turn", "reveal")
+    # The snapshot is the last thing that a first visit does by itself.
+    made = "caches.keys().then((names) => names.some((name) => name.includes('snapshot')))"
+    eventually(player.page, lambda: player.page.evaluate(made), 90)
     eventually(player.page, lambda: player.page.evaluate(busy) == 0, 5)
     for _ in range(10):
         player.page.wait_for_timeout(50)
