@@ -100,11 +100,13 @@ def main():
     workers = ("-n", str(processes), "--dist", "worksteal")
     tests = (SCRIPTS / "pytest", "-q", "-rfEs", *workers, *CHOSEN[part], *for_pytest)
     # mypy is slow the first time, so it runs beside the rest.
-    with ThreadPoolExecutor(1) as beside:
+    with ThreadPoolExecutor(2) as beside:
         held = {} if part == "release" else {mypy(): beside.submit(run_unseen, mypy())}
         if linters and not run(shutil.which("npm"), "ci", "--silent", "--prefix", TOOLS):
             sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
         if in_browsers:
+            # This leaves bytecode, which each test process would otherwise compile for itself.
+            beside.submit(run_unseen, (SCRIPTS / "pytest", "--collect-only", *CHOSEN[part]))
             get_a_browser()
             # The Pages workflow publishes this folder.
             if not run(sys.executable, "-m", "liars_dice.cli", "build", "dist"):

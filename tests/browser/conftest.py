@@ -32,6 +32,11 @@ UNOPTIMISED = "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering"
 # is marked `offline_copy`, its page stays as it is while that copy is still being made.
 NO_COPY_YET = """if (window.ServiceWorkerContainer)
   ServiceWorkerContainer.prototype.register = () => new Promise(() => {});"""
+# With no graphics card, filling in pixels is a large part of a test's time, and Chromium skips it
+# for a page that is transparent. Layout, presses and the canvas are as ever.
+UNPAINTED = (
+    'addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0));'
+)
 
 
 def pytest_itemcollected(item):
@@ -78,7 +83,7 @@ def complaints():
 @pytest.fixture(scope="session")
 def warm(browser_type, browser_type_launch_args, site_files):
     options = browser_type_launch_args | {"args": [*FRUGAL, "--process-per-site"]}
-    warm = WarmBrowser(browser_type.launch(**options), site_files, NO_COPY_YET)
+    warm = WarmBrowser(browser_type.launch(**options), site_files, NO_COPY_YET + UNPAINTED)
     yield warm
     warm.close()
 
@@ -104,7 +109,8 @@ def visit(new_context, host, site, complaints, request):
         }.items():
             context.on(event, note)
             undo.callback(context.remove_listener, event, note)
-        for each in filter(None, (not copies and NO_COPY_YET, script)):
+        painted = request.node.get_closest_marker("painted")
+        for each in filter(None, (not copies and NO_COPY_YET, not painted and UNPAINTED, script)):
             undo.enter_context(context.add_init_script(each))
         players.append(Player(page, allowed[0]))
         return players[-1]

@@ -38,8 +38,9 @@
     // An ordinary name is whole, and a long one shows about six letters.
     if (cut && (plate.textContent.length <= 9 || plate.clientWidth < 4.6 * size)) faults.push(`cut short: ${name(plate)}`);
   }
-  for (const text of shown("body *:not(.unseen, option)")) {
+  for (const text of document.querySelectorAll("body *:not(.unseen, option)")) {
     if (![...text.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\d]/u.test(node.data))) continue;
+    if (!text.checkVisibility()) continue;
     const size = parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1);
     if (size < 10.95) faults.push(`${size.toFixed(1)} px: ${name(text)}`);
   }
@@ -61,15 +62,16 @@
     const parts = shown(".figure, .plate, .said, .centre > p, .trail, .note, .hand, #peek, .badge, .dice, .change, .talk, .shout")
       .filter((part) => felt.contains(part) && box(part).width && box(part).height && !afloat(part));
     const rim = box(felt);
+    const boxes = new Map(parts.map((part) => [part, box(part)]));
     parts.forEach((part, i) => {
-      const a = box(part);
+      const a = boxes.get(part);
       if (a.left < rim.left || a.right > rim.right || a.top < rim.top || a.bottom > rim.bottom) {
         faults.push(`clipped: ${name(part)}`);
       }
       for (const other of parts.slice(i + 1)) {
         // The call is meant to land on top, and what it cost sits on the edge of a face.
         if (part.contains(other) || [part, other].some((each) => each.matches(".shout"))) continue;
-        const b = box(other);
+        const b = boxes.get(other);
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
         if (across > 1 && down > 1) faults.push(`overlap: ${name(part)} / ${name(other)}`);

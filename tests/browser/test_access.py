@@ -12,7 +12,11 @@ AUDIT = """async (rules) => {
   // axe would count whatever has scrolled halfway under one of these bars as too small.
   for (const bar of document.querySelectorAll(".dock, #places")) bar.style.position = "static";
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  // axe would pass over the colours of a transparent page.
+  const { style } = document.documentElement, { opacity } = style;
+  style.opacity = "";
   const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"] });
+  style.opacity = opacity;
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
 }"""
 BY_COLOUR = ["color-contrast", "link-in-text-block"]
@@ -30,6 +34,7 @@ def test_no_screen_breaks_wcag_in_either_theme(player):
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("system", ["dark", "light"])
 def test_pips_show_when_the_browser_darkens_the_page(player, system):
     """Under a light system, the darkening ignores the page's request to be left alone."""
@@ -122,3 +127,14 @@ def test_no_screen_of_house_rules_breaks_wcag(player):
         page.evaluate(busy_states.PAINT, drawn)
         found[name] = page.evaluate(AUDIT)
     assert {where: faults for where, faults in found.items() if faults} == {}
+
+
+def test_the_audit_finds_faint_text_and_a_nameless_button(player):
+    page = player.open().page
+    page.evaluate(AXE.read_text("utf-8") + ";0")
+    page.evaluate("""() => {
+      const words = Object.assign(document.createElement("p"), { textContent: "Hard to read" });
+      Object.assign(words.style, { color: "#ddd", background: "#fff" });
+      document.querySelector("main").prepend(words, document.createElement("button")); }""")
+    broken = {fault.partition(":")[0] for fault in page.evaluate(AUDIT)}
+    assert broken >= {"color-contrast", "button-name"}

@@ -1,5 +1,6 @@
 """Whole duels between two browser profiles."""
 
+import pytest
 import zxingcpp
 from PIL import Image
 
@@ -12,7 +13,7 @@ def take_turn(player):
     """Until there is a link to send, or the game is over."""
     page = player.page
     while True:
-        page.wait_for_selector("#link, #outcome, [data-phase=turn], [data-phase=reveal]")
+        player.until("#link, #outcome, [data-phase=turn], [data-phase=reveal]")
         if page.locator("#link, #outcome").count():
             return player
         if page.locator("#next").count():
@@ -28,10 +29,11 @@ def hand_over(link, player):
     else:
         player.page.goto("about:blank")
         player.page.goto(f"{player.url}#{link.partition('#')[2]}")
-        player.page.wait_for_selector("body:not([data-phase=loading])")
+        player.until("body:not([data-phase=loading])")
     return player
 
 
+@pytest.mark.painted
 def test_a_duel_between_a_hosted_page_and_a_file_through_reloads_and_a_new_phone(visit, tmp_path):
     quick = "localStorage.setItem('liars-dice:pace', 'instant')"
     quick = f"if (location.href !== 'about:blank') {quick}"
@@ -65,7 +67,7 @@ def test_a_duel_between_a_hosted_page_and_a_file_through_reloads_and_a_new_phone
             phone.page.goto(f"{phone.url}#{link.partition('#')[2]}")
         else:
             hand_over(link, ann)
-        receiver.page.wait_for_selector("[data-phase=turn], [data-phase=reveal], [data-phase=over]")
+        receiver.until("[data-phase=turn], [data-phase=reveal], [data-phase=over]")
         sender, receiver = take_turn(receiver), sender
     ends = sorted(player.page.inner_text("#score") for player in (ann, phone))
     assert ends in (["You 0, Ann 1", "You 1, Bo 0"], ["You 0, Bo 1", "You 1, Ann 0"])

@@ -111,12 +111,13 @@ def test_the_cup_is_covered_unless_it_is_held_by_finger_or_key(visit):
     expect(page.locator("#since")).not_to_have_text("0:00")
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_decoder_reads_the_invitation_off_a_small_screen(visit, host, scheme):
     player = visit(viewport=SMALL, color_scheme=scheme).open(
         "cup&rules=cacho&interrupts=any&dice=4"
     )
-    player.press("Invite").page.wait_for_selector("#qr")
+    player.press("Invite").until("#qr")
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
     assert code.text == f"{host.url}#cup=1&rules=cacho&dice=4&interrupts=any&lang=en"
 
@@ -137,7 +138,7 @@ def tap_twice(player, button, across):
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     page.mouse.click(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
-    page.wait_for_selector("#cup, #cup-page")
+    player.until("#cup, #cup-page")
 
     def seen():
         cup = json.loads(page.evaluate(STORED))

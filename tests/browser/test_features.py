@@ -16,7 +16,7 @@ def test_the_first_turn_does_without_the_later_features_which_can_be_asked_for_a
     player = visit(script=NO_OFFLINE_COPY).sit("seed=tavern&bots=mystery&dice=2&pace=instant")
     player.finish().press("Menu").sees("has not arrived", "#notice")
     host.files = whole
-    player.press("Try again").page.wait_for_selector("body[data-screen=menu]")
+    player.press("Try again").until("body[data-screen=menu]")
     player.go("History").sees("Your record")
     complaints.clear()
 

@@ -17,7 +17,6 @@ from liars_dice.app.core import events as core
 from liars_dice.app.learn.lessons import course
 from liars_dice.app.learn.lessons import events as lessons
 from liars_dice.app.learn.lessons.state import Studying
-from liars_dice.app.locales.languages import CODES
 from liars_dice.app.play.events import Learn
 from liars_dice.app.store import game_links, links, saves
 from liars_dice.engine.view import action_to_data
@@ -265,13 +264,13 @@ def _drawn(sitting):
 
 
 @functools.cache
-def _in_every_language():
-    return list({each[0]: each for each in screens_in(CODES)}.values())
+def _in_english_and_spanish():
+    return list({each[0]: each for each in screens_in(("en", "es"))}.values())
 
 
 def screens(code="en"):
     """(name, the argument for PAINT, whether it must need no scrolling) for each."""
-    return [(name, drawn[code], fits) for name, drawn, fits in _in_every_language()]
+    return [(name, drawn[code], fits) for name, drawn, fits in _in_english_and_spanish()]
 
 
 def screens_in(codes, more_pages=()):

@@ -1,5 +1,6 @@
 """The app's markup as a tree, to be read as a player would read it."""
 
+import functools
 from html.parser import HTMLParser
 
 
@@ -8,22 +9,31 @@ class Node:
         self.tag, self.attributes, self.children = tag, dict(attributes), []
 
     def walk(self):
-        yield self
-        for child in self.children:
-            if isinstance(child, Node):
-                yield from child.walk()
+        return [self, *self._descendants]
 
-    def _matches(self, step):
+    @functools.cached_property
+    def _descendants(self):
+        found, ahead = [], self.children[::-1]
+        while ahead:
+            if isinstance(node := ahead.pop(), Node):
+                found.append(node)
+                ahead += node.children[::-1]
+        return found
+
+    def _matching(self, step):
         tag, *classes = step.split(".")
         if tag.startswith("#"):
-            return self.attributes.get("id") == tag[1:]
-        return tag in ("", self.tag) and {*classes} <= {*self.attributes.get("class", "").split()}
+            return [node for node in self._descendants if node.attributes.get("id") == tag[1:]]
+        found = [node for node in self._descendants if tag in ("", node.tag)]
+        for name in classes:
+            found = [node for node in found if name in node.attributes.get("class", "").split()]
+        return found
 
     def all(self, selector):
         """Descendants, by steps such as "#games li.seat .name"."""
         found = [self]
         for step in selector.split():
-            found = [n for top in found for n in top.walk() if n is not top and n._matches(step)]
+            found = [node for top in found for node in top._matching(step)]
         return found
 
     def _words(self):

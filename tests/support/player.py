@@ -79,7 +79,11 @@ class Player:
 
     def open(self, fragment=TAVERN):
         self.page.goto(f"{self.url}#{fragment}")
-        self.page.wait_for_selector("body:not([data-phase=loading])")
+        return self.until("body:not([data-phase=loading])")
+
+    def until(self, selector):
+        """`wait_for_selector` would also make a handle, which costs as much as a press."""
+        self.page.locator(selector).first.wait_for()
         return self
 
     def sit(self, fragment=TAVERN):
@@ -87,8 +91,8 @@ class Player:
         return self
 
     def wait(self, *phases):
-        self.page.wait_for_selector(",".join(f"body[data-phase={phase}]" for phase in phases))
-        return self.page.get_attribute("body", "data-phase")
+        body = ",".join(f"body[data-phase={phase}]" for phase in phases)
+        return self.page.get_attribute(body, "data-phase")
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
@@ -108,8 +112,7 @@ class Player:
     def speak(self, code):
         """By the first screen's buttons, which answer from under any other screen."""
         self.page.evaluate("(code) => document.querySelector(`button[lang=${code}]`).click()", code)
-        self.page.wait_for_selector(f"html[lang={'zh-Hans' if code == 'zh' else code}]")
-        return self
+        return self.until(f"html[lang={'zh-Hans' if code == 'zh' else code}]")
 
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text, timeout=60_000)
@@ -233,12 +236,12 @@ class Player:
         """Yields each state of the cup, and whether it must need no scrolling."""
         page = self.open("cup&rules=bar").sees("Round 1").page
         yield "empty", True
-        self.press("Invite").page.wait_for_selector("#qr")
+        self.press("Invite").until("#qr")
         yield "invitation", False
         self.press("Back to the cup", "Rules", "Change the rules")
         page.get_by_role("switch", name="Offer").check()
         yield "options", False
-        self.press("Back to the cup", "Throw").page.wait_for_selector("#cover:not(.rattling)")
+        self.press("Back to the cup", "Throw").until("#cover:not(.rattling)")
         self.press("Throw again")
         yield "asking", True
         self.press("Yes").page.locator("#to-odds").press("Enter")
@@ -257,7 +260,7 @@ class Player:
         self.press("I lost 2")
         yield "undo", True
         self.open("cup&rules=cacho&dice=3").press("Throw", "Lift", "Cover", "Closed palifico")
-        page.wait_for_selector("#cover:not(.rattling)")
+        self.until("#cover:not(.rattling)")
         self.press("Throw again", "Yes").sees("Dice seen")
         yield "every mark", True
         self.press("Lift", "Twos")

@@ -24,7 +24,7 @@ class WarmBrowser:
         player = Player(self._keeper, self._host.url).sit(f"{TAVERN}&players=2&bots=expert")
         # It must have fetched all that it ever will, or a test would see its requests as strays.
         # The expert's answer takes the worker's files, and History takes the page's later ones.
-        player.finish().go("History").page.wait_for_selector("#games")
+        player.finish().go("History").until("#games")
 
     @contextmanager
     def page(self, url, viewport, color_scheme="light"):
