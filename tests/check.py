@@ -95,15 +95,15 @@ def main():
     keep_bytecode()
     # The test processes fill the cores already.
     os.environ["OMP_NUM_THREADS"] = "1"
-    # A browser test often waits for a frame or a timer, and one more process fills those gaps.
-    processes = min((os.cpu_count() or 1) + in_browsers, MOST_PROCESSES)
+    # The tests of other browsers mostly wait, and one more process fills those gaps.
+    processes = min((os.cpu_count() or 1) + (part == "release"), MOST_PROCESSES)
     workers = ("-n", str(processes), "--dist", "worksteal")
     tests = (SCRIPTS / "pytest", "-q", "-rfEs", *workers, *CHOSEN[part], *for_pytest)
     # mypy is slow the first time, so it runs beside the rest.
     with ThreadPoolExecutor(2) as beside:
         held = {} if part == "release" else {mypy(): beside.submit(run_unseen, mypy())}
-        if linters and not run(shutil.which("npm"), "ci", "--silent", "--prefix", TOOLS):
-            sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
+        npm = (shutil.which("npm"), "ci", "--silent", "--prefix", TOOLS)
+        tools = beside.submit(run, *npm) if linters else None
         if in_browsers:
             # This leaves bytecode, which each test process would otherwise compile for itself.
             beside.submit(run_unseen, (SCRIPTS / "pytest", "--collect-only", *CHOSEN[part]))
@@ -113,6 +113,8 @@ def main():
                 sys.exit("The site could not be built.")
             # Built before the test processes start, so that they share it and fetch nothing.
             cached_site(lambda _step: None)
+        if tools and not tools.result():
+            sys.exit("npm could not install TypeScript, axe-core and the test fonts.")
         failed = [command for command in (*linters, tests) if not run(*command)]
     for command, future in held.items():
         announce(command)

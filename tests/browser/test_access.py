@@ -15,7 +15,8 @@ AUDIT = """async (rules) => {
   // axe would pass over the colours of a transparent page.
   const { style } = document.documentElement, { opacity } = style;
   style.opacity = "";
-  const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"] });
+  // It would preload only for rules about media files, and the page has none.
+  const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"], preload: false });
   style.opacity = opacity;
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
 }"""

@@ -98,6 +98,8 @@ def test_a_missing_or_cut_off_file_is_named_only_in_the_console(
     with player.page.expect_console_message(lambda m: m.type == "warning" and role in m.text):
         player.open().sees("A download", "#failure").sees("eload", "#failure")
     assert role not in player.page.inner_text("#failure")
+    # Python goes on starting, and may complain later.
+    player.page.close()
     complaints.clear()
 
 
@@ -109,6 +111,7 @@ def test_a_failure_is_in_view_however_far_the_page_was_scrolled(player, host, co
     host.open.set()
     player.sees("cut off", "#failure")
     expect(player.page.locator("#failure")).to_be_in_viewport(ratio=1)
+    player.page.close()
     complaints.clear()
 
 

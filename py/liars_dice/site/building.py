@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from liars_dice.site import assets, output, vendor
@@ -15,12 +16,14 @@ Report = Callable[[str], None]
 def make_site(report: Report) -> Files:
     report("1/5 Fetching Pyodide and PyScript")
     node = vendor.node_packages(assets.WEB)
-    report("2/5 Fetching numpy")
-    wheels = vendor.wheels(assets.WEB)
-    report("3/5 Trimming and compiling Python's library")
-    packed = assets.runtime(node, wheels)
-    report("4/5 Compiling the game")
-    packed |= assets.game_wheels(node)
+    with ThreadPoolExecutor(1) as beside:
+        game = beside.submit(assets.game_wheels, node)
+        report("2/5 Fetching numpy")
+        wheels = vendor.wheels(assets.WEB)
+        report("3/5 Trimming and compiling Python's library")
+        packed = assets.runtime(node, wheels)
+        report("4/5 Compiling the game")
+        packed |= game.result()
     report("5/5 Bundling the page")
     bundles = assets.bundles(node)
     packed |= assets.interpreter(node, wheels, bundles["python.js"])
