@@ -1,38 +1,12 @@
+"""Play without sight or a mouse. test_layout.py audits each screen as it measures it."""
+
 import io
 import re
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageOps
 
-import busy_states
-
-AXE = Path(__file__).parents[1] / "tools/node_modules/axe-core/axe.min.js"
-AUDIT = """async (rules) => {
-  // axe would count whatever has scrolled halfway under one of these bars as too small.
-  for (const bar of document.querySelectorAll(".dock, #places")) bar.style.position = "static";
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // axe would pass over the colours of a transparent page.
-  const { style } = document.documentElement, { opacity } = style;
-  style.opacity = "";
-  // It would preload only for rules about media files, and the page has none.
-  const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"], preload: false });
-  style.opacity = opacity;
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
-}"""
-BY_COLOUR = ["color-contrast", "link-in-text-block"]
-"""The rules that a theme can break."""
-
-
-def test_no_screen_breaks_wcag_in_either_theme(player):
-    found = {}
-    for screen in player.tour():
-        if screen == "home":
-            player.page.evaluate(AXE.read_text("utf-8") + ";0")
-        for scheme, rules in ("light", None), ("dark", BY_COLOUR):
-            player.page.emulate_media(color_scheme=scheme)
-            found[screen, scheme] = player.page.evaluate(AUDIT, rules)
-    assert {where: faults for where, faults in found.items() if faults} == {}
+from auditing import breaches
 
 
 @pytest.mark.painted
@@ -108,34 +82,11 @@ def test_shortcuts_are_listed_and_work_and_can_be_turned_off(player):
     assert player.wait("turn", "reveal") == "turn"
 
 
-def test_the_cup_does_not_break_wcag(player):
-    found = {}
-    for name, _ in player.cup_tour():
-        if not found:
-            player.page.evaluate(AXE.read_text("utf-8") + ";0")
-        found[name] = player.page.evaluate(AUDIT)
-    assert {name: faults for name, faults in found.items() if faults} == {}
-
-
-def test_no_screen_of_house_rules_breaks_wcag(player):
-    page, found = player.open().page, {}
-    page.evaluate(AXE.read_text("utf-8") + ";0")
-    screens = [each for each in busy_states.screens() if not each[0].startswith("guide")]
-    for number, (name, drawn, _fits) in enumerate(screens):
-        # The cup makes the page dark, which painting its markup does not.
-        dark = number % 2 or drawn[1]["screen"] == "cup"
-        page.emulate_media(color_scheme="dark" if dark else "light")
-        page.evaluate(busy_states.PAINT, drawn)
-        found[name] = page.evaluate(AUDIT)
-    assert {where: faults for where, faults in found.items() if faults} == {}
-
-
 def test_the_audit_finds_faint_text_and_a_nameless_button(player):
     page = player.open().page
-    page.evaluate(AXE.read_text("utf-8") + ";0")
     page.evaluate("""() => {
       const words = Object.assign(document.createElement("p"), { textContent: "Hard to read" });
       Object.assign(words.style, { color: "#ddd", background: "#fff" });
       document.querySelector("main").prepend(words, document.createElement("button")); }""")
-    broken = {fault.partition(":")[0] for fault in page.evaluate(AUDIT)}
+    broken = {fault.partition(":")[0] for fault in breaches(page)}
     assert broken >= {"color-contrast", "button-name"}

@@ -1,4 +1,7 @@
-"""Each screen at each size, in a wide font and a narrow one that the tests bring with them."""
+"""Each screen at each size, in a wide font and a narrow one that the tests bring with them.
+
+Reaching a screen takes as long as checking it, so the tours also audit each one for accessibility.
+"""
 
 import base64
 import itertools
@@ -7,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import busy_states
+from auditing import BY_COLOUR, breaches
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 # 640×400 is a 1280×800 window at 200% zoom.
@@ -26,6 +30,7 @@ ADD_FONT = """async ([family, weight, data]) =>
   void document.fonts.add(await new FontFace(family, Uint8Array.fromBase64(data), { weight }).load())"""
 USE_FONTS = """(families) =>
   ["--text", "--display"].forEach((name, i) => document.documentElement.style.setProperty(name, families[i]))"""
+OWN_FONTS = """["--text", "--display"].forEach((name) => document.documentElement.style.removeProperty(name))"""
 AT_THE_TABLE = ("guide", "turn", "hint", "reveal")
 
 
@@ -48,9 +53,19 @@ def faults(page, *, fits, fonts=FONTS):
     return {setting: each for setting, each in found.items() if each}
 
 
-def test_each_screen_holds_six_seats_of_six_dice_with_long_names(player):
-    found = {screen: faults(player.page, fits=screen in AT_THE_TABLE) for screen in player.tour()}
-    assert {screen: each for screen, each in found.items() if each} == {}
+def back_on_a_phone(page):
+    page.evaluate(OWN_FONTS)
+    page.set_viewport_size({"width": 390, "height": 844})
+    return page
+
+
+def test_each_screen_holds_six_long_names_and_breaks_no_wcag_in_either_theme(player):
+    page, found = player.page, {}
+    for screen in player.tour():
+        found[screen] = faults(page, fits=screen in AT_THE_TABLE)
+        found[screen, "dark"] = breaches(back_on_a_phone(page), "dark", BY_COLOUR)
+        found[screen, "light"] = breaches(page)
+    assert {where: each for where, each in found.items() if each} == {}
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -90,9 +105,12 @@ def test_liar_and_bid_are_far_apart_and_never_move(visit):
         assert right["x"] - left["x"] - left["width"] >= 24
 
 
-def test_the_cup_fits(player):
+def test_the_cup_fits_and_breaks_no_wcag(player):
     """With every mark that it can bear, and each thing that a rule adds."""
-    found = {name: faults(player.page, fits=fits) for name, fits in player.cup_tour()}
+    found = {}
+    for name, fits in player.cup_tour():
+        found[name] = faults(player.page, fits=fits)
+        found[name, "WCAG"] = breaches(back_on_a_phone(player.page))
     assert {name: each for name, each in found.items() if each} == {}
 
 
@@ -115,3 +133,15 @@ def test_the_fullest_screens_of_house_rules_fit_and_their_moves_shift_no_call(pl
         found["calls", setting] = len(places) > 1 and places
     assert {where: each for where, each in found.items() if each} == {}
     assert {setting for _, setting in found} == set(tightest)
+
+
+def test_the_fullest_screens_of_house_rules_break_no_wcag(player):
+    """It is next to the test above, so that one process reaches these screens for both."""
+    page, found = player.open().page, {}
+    screens = [each for each in busy_states.screens() if not each[0].startswith("guide")]
+    for number, (name, drawn, _fits) in enumerate(screens):
+        # The cup makes the page dark, which painting its markup does not.
+        dark = number % 2 or drawn[1]["screen"] == "cup"
+        page.evaluate(busy_states.PAINT, drawn)
+        found[name] = breaches(page, "dark" if dark else "light")
+    assert {where: each for where, each in found.items() if each} == {}

@@ -1,11 +1,12 @@
 """Plays in the real page, by the names that a player sees."""
 
+import contextlib
 import itertools
 import random
 import re
 from urllib.parse import quote
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import pressing
 from liars_dice import bots
@@ -44,6 +45,20 @@ NAMED = """(selector) => {
   return (found?.ariaLabel ?? found?.textContent ?? "").trim();
 }"""
 
+WATCH = """([selector, text]) => new Promise((done) => {
+  const plain = (words) => words.replace(/\\s+/g, " ").trim();
+  const end = (phase) => (changes.disconnect(), done(phase));
+  const look = () => {
+    const found = document.querySelector(selector);
+    if (!found || (text && !plain(found.textContent).includes(plain(text)))) return;
+    end(document.body.dataset.phase);
+  };
+  const changes = new MutationObserver(look);
+  changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  AbortSignal.timeout(10000).onabort = () => end(null);
+  look();
+})"""
+
 
 def rehearse(fragment, person="bold"):
     """The game of a link, played under CPython with a bot in each person's seat."""
@@ -79,7 +94,14 @@ class Player:
 
     def open(self, fragment=TAVERN):
         self.page.goto(f"{self.url}#{fragment}")
-        return self.until("body:not([data-phase=loading])")
+        self._watch(started := "body:not([data-phase=loading])")
+        return self.until(started)
+
+    def _watch(self, selector, text=""):
+        """The phase, as soon as `selector` has `text`. Playwright's own waits look as seldom as
+        once a second, but they outlast a reload and explain a failure, so they are the fallback."""
+        with contextlib.suppress(Error):
+            return self.page.evaluate(WATCH, [selector, text])
 
     def until(self, selector):
         """`wait_for_selector` would also make a handle, which costs as much as a press."""
@@ -92,7 +114,7 @@ class Player:
 
     def wait(self, *phases):
         body = ",".join(f"body[data-phase={phase}]" for phase in phases)
-        return self.page.get_attribute(body, "data-phase")
+        return self._watch(body) or self.page.get_attribute(body, "data-phase")
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
@@ -115,6 +137,8 @@ class Player:
         return self.until(f"html[lang={'zh-Hans' if code == 'zh' else code}]")
 
     def sees(self, text, where="main"):
+        if isinstance(text, str):
+            self._watch(where, text)
         expect(self.page.locator(where)).to_contain_text(text, timeout=60_000)
         return self
 
