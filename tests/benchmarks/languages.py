@@ -23,8 +23,8 @@ TESTS = Path(__file__).parents[1]
 sys.path[:1] = [str(TESTS / "support"), str(TESTS)]
 
 import busy_states  # noqa: E402
+from auditing import AUDIT, AXE  # noqa: E402
 from browser.conftest import FRUGAL  # noqa: E402
-from browser.test_access import AUDIT, AXE  # noqa: E402
 from browser.test_layout import AT_THE_TABLE, FAULTS  # noqa: E402
 from hosting import Host, find_chromium  # noqa: E402
 from liars_dice.app.locales.languages import CODES  # noqa: E402
