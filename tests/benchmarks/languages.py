@@ -23,7 +23,7 @@ TESTS = Path(__file__).parents[1]
 sys.path[:1] = [str(TESTS / "support"), str(TESTS)]
 
 import busy_states  # noqa: E402
-from auditing import AUDIT, AXE  # noqa: E402
+from auditing import breaches  # noqa: E402
 from browser.conftest import FRUGAL  # noqa: E402
 from browser.test_layout import AT_THE_TABLE, FAULTS  # noqa: E402
 from hosting import Host, find_chromium  # noqa: E402
@@ -126,9 +126,7 @@ class Survey:
                 self.report(where, page.evaluate(FAULTS, fits))
             # Contrast depends on the theme and the size of targets on the width, so two runs do.
             if not self.options.no_axe and (width == SIZES[0][0]) == (theme == THEMES[0]):
-                if not page.evaluate("'axe' in window"):
-                    page.evaluate(AXE.read_text("utf-8") + ";0")
-                self.report(where, page.evaluate(AUDIT))
+                self.report(where, breaches(page, theme))
             path = self.options.folder / "screens" / (re.sub(r"\W+", "-", where) + ".png")
             page.evaluate("scrollTo(0, 0)")
             page.screenshot(path=path, full_page=True)

@@ -28,8 +28,7 @@ def hand_over(link, player):
         player.page.locator("#paste").fill(f"Your turn! {link} See you")
     else:
         player.page.goto("about:blank")
-        player.page.goto(f"{player.url}#{link.partition('#')[2]}")
-        player.until("body:not([data-phase=loading])")
+        player.open(link.partition("#")[2])
     return player
 
 
