@@ -125,7 +125,7 @@ def _defer(path: str, tree: ast.Module, names: set[str]) -> None:
     visit(tree)
 
 
-def with_lazy_imports(path: str, source: bytes) -> ast.Module:
+def with_lazy_imports(path: str, source: bytes) -> ast.Module | bytes:
     for old, new in _REPLACED.get(path, []):
         if source.count(old.encode()) != 1:
             raise ValueError(f"{path} no longer fits its edit: {old}")
@@ -134,7 +134,9 @@ def with_lazy_imports(path: str, source: bytes) -> ast.Module:
         if b" = re.compile(" not in source:
             raise ValueError(f"{path} no longer compiles a regular expression.")
         source = source.replace(b" = re.compile(", b" = re._Uncompiled(")
+    # Source compiles much faster than a tree, so only a file that needs one is parsed.
+    if path not in _DEFERRED:
+        return source
     tree = ast.parse(source, path)
-    if path in _DEFERRED:
-        _defer(path, tree, _DEFERRED[path])
+    _defer(path, tree, _DEFERRED[path])
     return tree
