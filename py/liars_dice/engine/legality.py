@@ -3,7 +3,7 @@
 `hidden` is the seat's own dice that are not on show. Only a re-roll depends on them.
 """
 
-from itertools import combinations
+from itertools import combinations, product
 
 from liars_dice.engine.bids import FULL_HAND, Action, Bid, Call, Hand, Move, Reroll
 from liars_dice.engine.errors import Reason
@@ -100,7 +100,8 @@ def legal_actions(
     if current.sight == "unchosen":
         return _OBLIGING
     bids, sets = legal_bids(terms_for(current, dice, seat)), showings(current, hidden)
-    rerolls = [Reroll(bid, shows) for bid in bids for shows in sets] if sets else []
+    # There may be thousands, and `_make` does not sort each set of dice again.
+    rerolls = map(Reroll._make, product(bids, sets))
     others: list[Action] = [Move.PASS, Move.REVERSE, Call.LIAR, Call.CALZA]
     rest = [other for other in others if not action_fault(current, dice, seat, hidden, other)]
     return (*bids, *rerolls, *rest)

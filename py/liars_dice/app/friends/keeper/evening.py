@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from liars_dice.app.coach.odds.real_table import MOST_SEATS, read_plan
@@ -16,6 +17,12 @@ Happening = list[Any]
 """["game", rules, only rounds are counted], ["join"], ["leave", seat], ["evening"], or
 ["call", bidder, caller, call, the count less the bid]."""
 _ANY_BID = Bid(MOST_SEATS, 2)
+
+
+@lru_cache
+def _rules(spelled: str) -> Rules:
+    """Every press goes through the whole evening again, and each round asks for its rules."""
+    return read_rules(read_plan(spelled).spelled())
 
 
 class Evening(NamedTuple):
@@ -43,7 +50,7 @@ class Standing(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return read_rules(read_plan(self.spelled).spelled())
+        return _rules(self.spelled)
 
     @property
     def playing(self) -> list[int]:
