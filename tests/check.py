@@ -95,8 +95,8 @@ def main():
     keep_bytecode()
     # The test processes fill the cores already.
     os.environ["OMP_NUM_THREADS"] = "1"
-    # The tests of other browsers mostly wait, and one more process fills those gaps.
-    processes = min((os.cpu_count() or 1) + (part == "release"), MOST_PROCESSES)
+    # A test in a browser often waits, and one more process fills those gaps.
+    processes = min((os.cpu_count() or 1) + in_browsers, MOST_PROCESSES)
     workers = ("-n", str(processes), "--dist", "worksteal")
     tests = (SCRIPTS / "pytest", "-q", "-rfEs", *workers, *CHOSEN[part], *for_pytest)
     # mypy is slow the first time, so it runs beside the rest.

@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -44,6 +45,25 @@ def pytest_itemcollected(item):
     item.add_marker(pytest.mark.timeout(method="thread"))
     if "firefox" in item.name or "webkit" in item.name:
         item.add_marker("release")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Gives the browser's tests to every process but the last, which then needs no browser.
+
+    Each process starts on an equal slice of this list, and when idle takes the end of another's.
+    So the slices begin with the browser's long tests, and the logic's short ones are handed round.
+    """
+    here = Path(__file__).parent
+    slow = [item for item in items if item.path.parent == here]
+    rest = [item for item in items if item.path.parent != here]
+    processes = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    for number in range(processes - 1):
+        start, end = (len(slow) * n // (processes - 1) for n in (number, number + 1))
+        place = len(items) * number // processes
+        rest[place:place] = slow[start:end]
+    if processes > 1:
+        items[:] = rest
 
 
 @pytest.fixture(scope="session")
