@@ -173,8 +173,9 @@ def test_a_record_opens_from_a_file_or_pasted_and_a_bad_one_changes_nothing(play
     player.sees("Zoë’s chance of winning")
 
 
-def test_a_shared_game_is_reviewed_and_played_on(visit):
-    player = visit(permissions=["clipboard-read", "clipboard-write"]).sit(f"{TAVERN}&dice=2")
+def test_a_shared_game_is_reviewed_and_played_on(player, visit):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.sit(f"{TAVERN}&dice=2")
     game = Game.from_record(
         player.finish().saved(lambda e: e["summary"]["winner"] is not None)["record"]
     )

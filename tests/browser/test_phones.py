@@ -63,14 +63,20 @@ HAND = "document.getElementById('hand')?.getAttribute('aria-label')"
 INK = """(({ width, height }) => felt.getContext("2d").getImageData(0, 0, width, height).data.some(Boolean))(felt)"""
 
 
-@contextlib.contextmanager
-def chromium(browser_type, options):
+@pytest.fixture(scope="module")
+def whole_chromium(browser_type, browser_type_launch_args):
     """With the back/forward cache, which Playwright turns off and the headless shell lacks."""
     whole = find_chromium()
     if not (whole or Path(browser_type.executable_path).exists()):
         drivers.lacking("The whole of Chromium")
-    options = options | {"executable_path": whole, "channel": "chromium"}
+    options = browser_type_launch_args | {"executable_path": whole, "channel": "chromium"}
     browser = browser_type.launch(**options, ignore_default_args=["--disable-back-forward-cache"])
+    yield browser
+    browser.close()
+
+
+@contextlib.contextmanager
+def chromium(browser):
     page = browser.new_page()
     session = page.context.new_cdp_session(page)
 
@@ -85,7 +91,7 @@ def chromium(browser_type, options):
     try:
         yield drivers.Tab(page.goto, run)
     finally:
-        browser.close()
+        page.context.close()
 
 
 @pytest.fixture
@@ -96,12 +102,12 @@ def host(site_files):
 
 
 @pytest.fixture(params=["chromium", "webkit"])
-def tab(request, browser_type, browser_type_launch_args, tmp_path):
+def tab(request, browser_name, tmp_path):
     in_webkit = request.param == "webkit"
     with (
         drivers.webkit(tmp_path)
         if in_webkit
-        else chromium(browser_type, browser_type_launch_args) as tab
+        else chromium(request.getfixturevalue("whole_chromium")) as tab
     ):
         yield tab
 

@@ -174,7 +174,7 @@ def needs_numpy(graph, module):
 
 def start_worker(player):
     with player.page.expect_worker() as started:
-        player.go("Are the dice fair?").press("Run it yourself")
+        player.go("Are the dice fair?").run_experiment("dealt", 100)
     player.sees("Measured here")
     return started.value
 

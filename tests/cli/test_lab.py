@@ -29,10 +29,13 @@ def test_the_result_is_the_pages_on_any_number_of_cores(capsys, monkeypatch):
         monkeypatch.setattr(lab, "spread", partial(lab.spread, processes=processes))
         result = json.loads(printed(capsys, "pips", "--size", "250", "--seed", "7", "--json"))
         assert result == in_english(in_page) | {"method": EXPERIMENTS["pips"].method}
-    assert (
-        json.loads(printed(capsys, "pips", "--size", "250", "--seed", "7", "--phrases")) == in_page
-    )
-    assert json.loads(printed(capsys, "pips", "--size", "250", "--json")) != result
+
+
+def test_phrases_are_left_unworded_on_request_and_the_seed_matters(capsys):
+    *_, in_page = running.run("dealt", size=100, seed=7)
+    asked = "dealt", "--size", "100", "--phrases"
+    assert json.loads(printed(capsys, *asked, "--seed", "7")) == in_page
+    assert json.loads(printed(capsys, *asked))["figures"] != in_page["figures"]
 
 
 def test_all_runs_each_experiment_and_full_takes_its_full_size(capsys, monkeypatch):

@@ -131,6 +131,15 @@ class Player:
         self.page.locator("#places").get_by_role("link", name=WAYS.get(name, name)).click()
         return self.press(name) if name in WAYS else self
 
+    def run_experiment(self, name, size):
+        page = self.page
+        page.get_by_label("Experiment", exact=False).first.select_option(name)
+        if not page.get_by_label("Size", exact=True).is_visible():
+            page.click("summary:has-text('Method')")
+        page.get_by_label("Size", exact=True).fill(str(size))
+        page.get_by_label("Seed", exact=True).fill("7")
+        return self.press("Run it yourself")
+
     def speak(self, code):
         """By the first screen's buttons, which answer from under any other screen."""
         self.page.evaluate("(code) => document.querySelector(`button[lang=${code}]`).click()", code)

@@ -5,6 +5,7 @@ import functools
 import itertools
 import json
 import random
+import re
 
 import pressing
 from liars_dice import bots
@@ -22,6 +23,12 @@ TAVERN = "seed=tavern&pace=instant"
 TODAY = "2027-01-15"
 _ticks = itertools.count()
 _parsed = functools.lru_cache(maxsize=8)(parse)
+
+
+@functools.lru_cache(maxsize=4096)
+def _button(html):
+    """The screen differs at each press, but most of its buttons have been read before."""
+    return parse(html).children[0]
 
 
 @functools.cache
@@ -238,7 +245,8 @@ class Sitting:
         return self
 
     def button(self, name):
-        return next((node for node in self.all("button") if node.name.startswith(name)), None)
+        buttons = map(_button, re.findall("<button.*?</button>", self.html, re.DOTALL))
+        return next((node for node in buttons if node.name.startswith(name)), None)
 
     def tap(self, name):
         assert self.button(name), f"no {name} among {[node.name for node in self.all('button')]}"

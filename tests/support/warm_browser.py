@@ -37,6 +37,7 @@ class WarmBrowser:
             for each in {*self.context.pages} - {self._keeper}:
                 each.close()
             self.context.set_offline(False)
+            self.context.clear_permissions()
             # The system may give this port to a later test.
             session = self.context.new_cdp_session(self._keeper)
             everything = {"origin": urljoin(url, "/").rstrip("/"), "storageTypes": "all"}
