@@ -23,7 +23,11 @@ from sitting import Sitting
 
 EXAMPLES = Path(__file__).with_name("examples-1.0.md")
 BLOCKS = re.findall(r"^```(\w*)\n(.*?)^```", EXAMPLES.read_text("utf-8"), re.DOTALL | re.MULTILINE)
-SHORT = {"arena": "--games 4 --jobs 1", "train": "--moves 16 --tables 16 --jobs 1"}
+SHORT = {
+    "arena": "--games 4 --jobs 1",
+    "solve": "--steps 50",
+    "train": "--moves 16 --tables 16 --jobs 1",
+}
 """The last of two like flags is the one that counts."""
 
 

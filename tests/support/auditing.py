@@ -10,10 +10,14 @@ AUDIT = """async (rules) => {
   // It would pass over the colours of a transparent page.
   const { style } = document.documentElement, { opacity } = style;
   style.opacity = "";
+  // It would go through each stroke of the drawings, which are hidden until they are used.
+  const drawings = document.querySelector(".sheet > [display=none]"), sheet = drawings?.parentNode;
+  drawings?.remove();
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   // It preloads only for a rule about audio elements, and the page has none.
   const options = { runOnly: rules ?? tags, resultTypes: ["violations"], preload: false };
   const { violations } = await axe.run(options);
+  sheet?.append(drawings);
   style.opacity = opacity;
   for (const bar of bars) bar.style.position = "";
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
