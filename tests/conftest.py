@@ -36,6 +36,7 @@ def pytest_pycollect_makemodule(module_path, parent):
 def pytest_collection_finish():
     """The garbage collector would otherwise go through every test and module, again and again."""
     gc.freeze()
+    # It also looks for new garbage far more often than these tests need.
     gc.set_threshold(20_000)
 
 
