@@ -55,13 +55,13 @@ def pytest_collection_modifyitems(items):
     So the slices begin with the browser's long tests, and the logic's short ones are handed round.
     """
     here = Path(__file__).parent
-    slow = [item for item in items if item.path.parent == here]
+    in_browser = [item for item in items if item.path.parent == here]
     rest = [item for item in items if item.path.parent != here]
     processes = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
     for number in range(processes - 1):
-        start, end = (len(slow) * n // (processes - 1) for n in (number, number + 1))
+        start, end = (len(in_browser) * n // (processes - 1) for n in (number, number + 1))
         place = len(items) * number // processes
-        rest[place:place] = slow[start:end]
+        rest[place:place] = in_browser[start:end]
     if processes > 1:
         items[:] = rest
 

@@ -103,6 +103,7 @@ def host(site_files):
 
 @pytest.fixture(params=["chromium", "webkit"])
 def tab(request, browser_name, tmp_path):
+    """`whole_chromium` depends on `browser_name`, which pytest must know of before the test starts."""
     in_webkit = request.param == "webkit"
     with (
         drivers.webkit(tmp_path)
